@@ -1,0 +1,118 @@
+// The line scanner for one folded board.
+import { GAP_BELOW_MARK } from '../../src/kernel/codes';
+import { BLOCK, DIRECTION_BYTES, DIRECTIONS } from '../../src/kernel/layout';
+import {
+  bandLength,
+  bands,
+  columns,
+  directionsEnd,
+  gravity,
+  k,
+  rows,
+  size,
+  strideOf,
+  workspace,
+} from '../game';
+import { none, or4, X_BITS } from '../vectors';
+import { extendBands } from './bands';
+import { addWindow, clearWindows, findings, playersOfInterest } from './windows';
+
+/** Above this many loads for a window, a pass that joins runs four at a time is cheaper. */
+const MOST_TERMS: u32 = 8;
+
+/** Returns the findings as the bits of codes.ts. */
+export function scan(): u32 {
+  extendBands();
+  if (gravity && hasGap()) return GAP_BELOW_MARK;
+  clearWindows();
+  for (let direction: usize = DIRECTIONS; direction < directionsEnd; direction += DIRECTION_BYTES) {
+    if (!scanDirection(direction)) break;
+  }
+  return findings;
+}
+
+/** False once the verdict is settled. */
+function scanDirection(direction: usize): bool {
+  const stride = strideOf(direction);
+  // A bit of `runs` is set where `span` equal marks start.
+  let runs = bands;
+  let span: u32 = 1;
+  while (k > MOST_TERMS * span) {
+    if (!joinRuns(runs, span * stride, bandLength + (k - 4 * span) * stride)) return true;
+    runs = workspace;
+    span *= 4;
+  }
+  const gap = span * stride;
+  const last = (k - span) * stride;
+  const second = min(gap, last);
+  const third = min(2 * gap, last);
+  for (let block = runs, end = runs + bandLength; block < end; block += BLOCK) {
+    // Four terms clear most blocks.
+    const a = inline.always(meet(block, second, third, last));
+    const b = inline.always(meet(block + 16, second, third, last));
+    const c = inline.always(meet(block + 32, second, third, last));
+    const d = inline.always(meet(block + 48, second, third, last));
+    if (
+      v128.any_true(inline.always(or4(a, b, c, d))) &&
+      !collect(block, <u32>(block - runs), gap, last, direction)
+    )
+      return false;
+  }
+  return true;
+}
+
+function meet(at: usize, second: u32, third: u32, fourth: u32): v128 {
+  return v128.and(
+    v128.and(v128.load(at), v128.load(at + second)),
+    v128.and(v128.load(at + third), v128.load(at + fourth)),
+  );
+}
+
+/** Writes runs four times as long to the work space. False if there are none. */
+function joinRuns(runs: usize, gap: u32, length: u32): bool {
+  let any = none();
+  for (let at: u32 = 0; at < length; at += 16) {
+    const joined = inline.always(meet(runs + at, gap, 2 * gap, 3 * gap));
+    v128.store(workspace + at, joined);
+    any = v128.or(any, joined);
+  }
+  return v128.any_true(any);
+}
+
+/** Reports every window that starts in a block. False once the verdict is settled. */
+function collect(block: usize, offset: u32, gap: u32, last: u32, direction: usize): bool {
+  for (let at: u32 = 0; at < <u32>BLOCK; at += 16) {
+    let starts = v128.load(block + at + last);
+    for (let term: u32 = 0; term < last; term += gap) starts = v128.and(starts, v128.load(block + at + term));
+    if (!v128.any_true(starts)) continue;
+    report(i64x2.extract_lane(starts, 0), offset + at, direction);
+    report(i64x2.extract_lane(starts, 1), offset + at + 8, direction);
+  }
+  return playersOfInterest() !== 0;
+}
+
+function report(starts: u64, offset: u32, direction: usize): void {
+  for (let bits = starts & (<u64>playersOfInterest() * X_BITS); bits; bits &= bits - 1) {
+    const bit = <u32>ctz(bits);
+    addWindow(cellOfBit(offset, bit), direction, 1 + (bit & 1));
+  }
+}
+
+function cellOfBit(offset: u32, bit: u32): u32 {
+  return offset + (bit >> 3) + ((bit >> 1) & 3) * bandLength;
+}
+
+/** Marks over an empty cell are found without regard to edges; those in a last row are then let off. */
+function hasGap(): bool {
+  const layer = rows * columns;
+  const lastRow = layer - columns;
+  for (let at: u32 = 0; at < bandLength; at += 8) {
+    const above = load<u64>(bands + at);
+    const below = load<u64>(bands + at + columns);
+    for (let bits = (above | (above >> 1)) & ~(below | (below >> 1)) & X_BITS; bits; bits &= bits - 1) {
+      const cell = cellOfBit(at, <u32>ctz(bits));
+      if ((layer === size ? cell : cell % layer) < lastRow) return true;
+    }
+  }
+  return false;
+}

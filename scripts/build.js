@@ -1,0 +1,30 @@
+// Builds the kernels into build/, then the package into dist/.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import asc from 'assemblyscript/asc';
+import { build } from 'esbuild';
+
+const KERNELS = { scanner: 'assembly/index.ts', counter: 'assembly/counter.ts' };
+
+rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
+
+for (const [name, entry] of Object.entries(KERNELS)) {
+  const { error } = await asc.main([entry, '--target', name], { stderr: process.stderr });
+  if (error) throw error;
+  writeFileSync(`build/${name}.js`, `export default '${readFileSync(`build/${name}.wasm`, 'base64')}';\n`);
+}
+
+await build({
+  entryPoints: ['src/index.ts'],
+  outfile: 'dist/index.js',
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  packages: 'external',
+});
+
+execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], {
+  stdio: 'inherit',
+});

@@ -1,0 +1,77 @@
+import { KinarowError } from '../error.js';
+import { badRules, wholeNumber } from '../options.js';
+import { quote } from '../text.js';
+import type { Cell } from './board.js';
+
+export type Shape = readonly number[];
+
+export const MAX_CELLS = 16777216;
+export const MAX_SIDES = 8;
+
+/** A copy that the caller cannot change. */
+export function checkShape(shape: unknown): Shape {
+  if (!Array.isArray(shape) || shape.length < 1 || shape.length > MAX_SIDES) {
+    throw badRules(`shape must be an array of 1 to ${MAX_SIDES} sides, such as [6, 7], not ${quote(shape)}`);
+  }
+  return Array.from(shape, (side, axis) => wholeNumber(side, `shape[${axis}]`));
+}
+
+export function sizeOf(shape: Shape): number {
+  let size = 1;
+  for (let axis = 0; axis < shape.length; axis++) size *= shape[axis];
+  return size;
+}
+
+/** The number of cells, refused if no board may be that large. */
+export function boardSize(shape: Shape): number {
+  const size = sizeOf(shape);
+  if (size > MAX_CELLS) {
+    throw new KinarowError(
+      'limit',
+      `a ${shapeName(shape)} board has more than the ${MAX_CELLS} cells allowed`,
+    );
+  }
+  return size;
+}
+
+export function sameNumbers(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+export function shapeName(shape: Shape): string {
+  return shape.join('x');
+}
+
+export function cellAt(shape: Shape, index: number): Cell {
+  const cell = shape.slice();
+  for (let axis = shape.length - 1, rest = index; axis >= 0; axis--) {
+    cell[axis] = rest % shape[axis];
+    rest = (rest - cell[axis]) / shape[axis];
+  }
+  return cell;
+}
+
+/** Also turns a step along each axis into a stride. */
+export function indexOf(shape: Shape, cell: readonly number[]): number {
+  let index = 0;
+  for (let axis = 0; axis < shape.length; axis++) index = index * shape[axis] + cell[axis];
+  return index;
+}
+
+/** A cell as messages show it: the same numbers as the API's. */
+export function cellName(cell: readonly number[]): string {
+  return `[${cell.join(', ')}]`;
+}
+
+/** Every combination of whole numbers below `limits`, the last changing fastest. It yields one array, reused. */
+export function* odometer(limits: readonly number[]): Generator<readonly number[]> {
+  if (limits.some((limit) => limit <= 0)) return;
+  const digits = limits.map(() => 0);
+  for (let place = 0; place >= 0; ) {
+    yield digits;
+    for (place = limits.length - 1; place >= 0 && ++digits[place] === limits[place]; place--)
+      digits[place] = 0;
+  }
+}

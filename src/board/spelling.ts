@@ -1,0 +1,82 @@
+// What a letter or number in a cell means, and which of them may share a board.
+
+// A spelling's low two bits are its cell value. Each has a bit of its own above them, so that the OR of
+// a board's spellings says which it used.
+const LETTER_X = 4 | 1;
+const LETTER_O = 4 | 2;
+const LETTERS = 4;
+export const SPACE = 8;
+/** Dot, dash, underscore, and a cell with nothing in it. */
+export const BLANK = 16;
+const LETTER_B = 32;
+const ZERO = 64;
+const ONE = 128;
+const TWO = 256;
+const MINUS_ONE = 512;
+export const UNKNOWN = 1024;
+
+const NUMBERS = ZERO | ONE | TWO | MINUS_ONE;
+/** The ways to write an empty cell that no editor strips. */
+export const VISIBLY_EMPTY = BLANK | LETTER_B | ZERO;
+/** The spellings that need a look at the rest of the board. */
+export const NOT_PLAIN = LETTER_B | NUMBERS | UNKNOWN;
+
+function characterTable(): Uint16Array {
+  const table = new Uint16Array(128).fill(UNKNOWN);
+  const spellings: [string, number][] = [
+    ['Xx', LETTER_X],
+    ['Oo', LETTER_O],
+    [' ', SPACE],
+    ['._-', BLANK],
+    ['Bb', LETTER_B],
+    ['0', ZERO],
+    ['1', ONE | 1],
+    ['2', TWO | 2],
+  ];
+  for (const [characters, spelling] of spellings) {
+    for (const character of characters) table[character.charCodeAt(0)] = spelling;
+  }
+  return table;
+}
+
+const CHARACTERS = /* @__PURE__ */ characterTable();
+
+export function spellingOfCode(code: number): number {
+  return code < 128 ? CHARACTERS[code] : UNKNOWN;
+}
+
+export function spellingOf(value: unknown): number {
+  if (typeof value === 'string') {
+    if (value.length === 1) return spellingOfCode(value.charCodeAt(0));
+    return value === '' ? BLANK : value === '-1' ? MINUS_ONE | 2 : UNKNOWN;
+  }
+  if (value === null || value === undefined) return BLANK;
+  return value === 0
+    ? ZERO
+    : value === 1
+      ? ONE | 1
+      : value === 2
+        ? TWO | 2
+        : value === -1
+          ? MINUS_ONE | 2
+          : UNKNOWN;
+}
+
+/** Two kinds of spelling that cannot share a board, and why. */
+export type Clash = readonly [one: number, other: number, reason: string];
+
+const CLASHES: readonly Clash[] = [
+  [LETTERS, ZERO, 'that zero may be an O or a blank'],
+  [LETTERS | LETTER_B, NUMBERS, 'a board is written in letters or in numbers'],
+  [LETTER_B, SPACE | BLANK, 'b may be a blank or black'],
+  [TWO, MINUS_ONE, 'O is either 2 or -1'],
+  [ZERO, SPACE | BLANK, 'that zero may be a player or a blank'],
+];
+
+export function clashAmong(spellings: number): Clash | undefined {
+  if (!(spellings & NOT_PLAIN)) return undefined;
+  for (let i = 0; i < CLASHES.length; i++) {
+    if (spellings & CLASHES[i][0] && spellings & CLASHES[i][1]) return CLASHES[i];
+  }
+  return undefined;
+}

@@ -1,0 +1,16 @@
+export type { Board, BoardInput, Cell, CellInput, NestedCells, Player } from './board/board.js';
+export { formatBoard } from './board/format.js';
+export { type ParseOptions, parseBoard } from './board/parse.js';
+export type { MarkSymbol, Symbols } from './board/symbols.js';
+export { type ErrorCode, KinarowError } from './error.js';
+export { type Backend, getBackend, setBackend } from './kernel/backend.js';
+export { validateBatch } from './position/batch.js';
+export { checkMove, type MoveCheck, type MoveProblem } from './position/check-move.js';
+export { type Inspection, inspect, type Line } from './position/inspect.js';
+export { isReachable, validTicTacToe } from './position/judge.js';
+export { countMoveOrders, findMoves } from './position/moves.js';
+export { type Move, type ReplayProblem, type ReplayResult, replay } from './position/replay.js';
+export { type Threats, threats } from './position/threats.js';
+export { type Verdict, verdicts } from './position/verdict.js';
+export { type Preset, presets } from './rules/presets.js';
+export type { Rules } from './rules/rules.js';

@@ -1,0 +1,57 @@
+// Chooses between the two kernels.
+import { KinarowError } from '../error.js';
+import { badRules } from '../options.js';
+import type { Game } from '../rules/game.js';
+import { quote } from '../text.js';
+import { jsKernel } from './js.js';
+import { type Kernel, TINY_CELLS } from './kernel.js';
+import { startWasmKernel } from './wasm.js';
+
+/** A kernel: WebAssembly with SIMD, or pure TypeScript. */
+export type Backend = 'wasm' | 'js';
+
+let choice: Backend | 'auto' = 'auto';
+/** Undefined until first needed; null if it cannot start here. */
+let wasmKernel: Kernel | null | undefined;
+let startFailure: unknown;
+
+function wasmIfPossible(): Kernel | null {
+  if (wasmKernel === undefined) {
+    try {
+      wasmKernel = startWasmKernel();
+    } catch (error) {
+      startFailure = error;
+      wasmKernel = null;
+    }
+  }
+  return wasmKernel;
+}
+
+export function batchKernel(): Kernel {
+  return choice === 'js' ? jsKernel : (wasmIfPossible() ?? jsKernel);
+}
+
+export function singleKernel(game: Game): Kernel {
+  return choice === 'auto' && game.size <= TINY_CELLS ? jsKernel : batchKernel();
+}
+
+/** The kernel in use. Under `'auto'` that is `'wasm'` wherever WebAssembly with SIMD starts. */
+export function getBackend(): Backend {
+  return batchKernel() === jsKernel ? 'js' : 'wasm';
+}
+
+/**
+ * `'auto'`, the default, takes the fastest path for each call and falls back silently.
+ * `'wasm'` and `'js'` force that kernel for every scan; `'wasm'` throws `no-wasm` where it cannot start.
+ */
+export function setBackend(backend: Backend | 'auto'): void {
+  if (backend !== 'auto' && backend !== 'wasm' && backend !== 'js') {
+    throw badRules(`the backend must be "auto", "wasm" or "js", not ${quote(backend)}`);
+  }
+  if (backend === 'wasm' && !wasmIfPossible()) {
+    throw new KinarowError('no-wasm', `WebAssembly with SIMD does not start here: ${startFailure}`, {
+      cause: startFailure,
+    });
+  }
+  choice = backend;
+}

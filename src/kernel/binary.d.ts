@@ -1,0 +1,3 @@
+/** A compiled kernel: base64 in the default build, a module on platforms that import `.wasm` files. */
+declare const binary: string | WebAssembly.Module;
+export default binary;

@@ -1,0 +1,32 @@
+// The only file that uses the AssemblyScript loader.
+import { instantiateSync } from '@assemblyscript/loader';
+import { KinarowError } from '../error.js';
+
+const PAGE = 65536;
+
+/** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
+export function instantiate<Exports>(binary: string | WebAssembly.Module): Exports {
+  // The loader's own `exports` wrap each call.
+  return instantiateSync(typeof binary === 'string' ? decode(binary) : binary).instance.exports as Exports;
+}
+
+function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** Grows the memory to at least `bytes`. Growth detaches every view of it. */
+export function reserve(memory: WebAssembly.Memory, bytes: number): void {
+  const missing = bytes - memory.buffer.byteLength;
+  try {
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
+  } catch (cause) {
+    throw new KinarowError(
+      'limit',
+      `this runtime refused ${Math.ceil(bytes / 2 ** 20)} MB of WebAssembly memory`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,50 @@
+// The scanner's memory map, in bytes. The AssemblyScript build imports this file too, so it holds constants only.
+// Regions end in slack because vector loops run past the end of their data.
+
+const SLACK = 512;
+
+/** Boards in a group: one for each bit of a vector. */
+export const GROUP = 128;
+export const GROUP_MAX_CELLS = 1024;
+export const GROUP_MAX_WINDOWS = 4096;
+/** Cells times directions. */
+export const GROUP_MAX_SPANS = 8192;
+/** Boards that one call may screen. */
+export const MAX_VERDICTS = 4096;
+/** A band is a whole number of these. */
+export const BLOCK = 64;
+export const TEXT_BYTES = 16384;
+export const INPUT_BYTES = GROUP * GROUP_MAX_CELLS;
+
+/** Two i32: the marks of X and of O in the last single scan. */
+export const COUNTS = 16;
+/** An i32 for each axis. */
+export const SIDES = 32;
+/** For each direction: i32 stride, i32 number of windows, then an i8 step for each axis. */
+export const DIRECTIONS = 64;
+export const DIRECTION_BYTES = 16;
+/** Eight axes have (3^8 - 1) / 2 directions. */
+const MAX_DIRECTIONS = 3280;
+
+// Tables for groups, all u16; see group-tables.ts.
+export const STARTS = DIRECTIONS + MAX_DIRECTIONS * DIRECTION_BYTES;
+export const SPANS = STARTS + 2 * GROUP_MAX_WINDOWS;
+export const TURNS = SPANS + 4 * GROUP_MAX_SPANS;
+
+// Work space for groups: arrays of vectors.
+const PLANE_BYTES = 16 * GROUP_MAX_CELLS + SLACK;
+export const STREAM_X = TURNS + 2 * GROUP_MAX_CELLS + SLACK;
+export const STREAM_O = STREAM_X + PLANE_BYTES;
+export const PLANE_X = STREAM_O + PLANE_BYTES;
+export const PLANE_O = PLANE_X + PLANE_BYTES;
+export const SCRATCH = PLANE_O + PLANE_BYTES;
+export const HITS = SCRATCH + PLANE_BYTES;
+export const HITS_BEFORE = HITS + 16 * GROUP_MAX_WINDOWS + SLACK;
+export const HITS_AFTER = HITS_BEFORE + 16 * GROUP_MAX_WINDOWS + SLACK;
+/** Three vectors: groups' boards with a bad byte, and those in which X or O can have moved last. */
+export const MASKS = HITS_AFTER + 16 * GROUP_MAX_WINDOWS + SLACK;
+
+export const VERDICTS = MASKS + SLACK;
+export const TEXT = VERDICTS + MAX_VERDICTS;
+/** Cell bytes. The bands of a single board and their work space follow, sized for that board. */
+export const INPUT = TEXT + TEXT_BYTES + SLACK;

@@ -1,0 +1,49 @@
+// The census's kernel, in WebAssembly and in TypeScript.
+import binary from '#wasm/counter';
+import { getBackend } from './backend.js';
+import { instantiate, reserve } from './instantiate.js';
+
+/** A number for each subset of some things, indexed by its bits. */
+export interface SubsetTable {
+  readonly values: Int32Array;
+  /** Replaces each value with the sum over that set's subsets. */
+  sumSubsets(): void;
+}
+
+/** The exports of assembly/counter.ts. */
+interface Counter {
+  memory: WebAssembly.Memory;
+  sumSubsets(bits: number): void;
+}
+
+export function subsetTable(bits: number): SubsetTable {
+  return getBackend() === 'wasm' ? wasmTable(bits) : jsTable(bits);
+}
+
+/** An instance of its own, since WebAssembly memory is given back only with its instance. */
+function wasmTable(bits: number): SubsetTable {
+  const counter = instantiate<Counter>(binary);
+  reserve(counter.memory, 4 << bits);
+  // A vector holds four values. Those past a smaller table are supersets, and add nothing to it.
+  return {
+    values: new Int32Array(counter.memory.buffer, 0, 1 << bits),
+    sumSubsets: () => counter.sumSubsets(Math.max(2, bits)),
+  };
+}
+
+function jsTable(bits: number): SubsetTable {
+  const values = new Int32Array(1 << bits);
+  // Tiles stay in cache while all the passes within them run.
+  const tile = Math.min(values.length, 1 << 14);
+  function sumSubsets(): void {
+    for (let start = 0; start < values.length; start += tile) sumAcross(values, start, start + tile, 1);
+    sumAcross(values, 0, values.length, tile);
+  }
+  return { values, sumSubsets };
+}
+
+function sumAcross(values: Int32Array, start: number, end: number, firstGap: number): void {
+  for (let gap = firstGap; gap < end - start; gap *= 2) {
+    for (let set = start | gap; set < end; set = (set + 1) | gap) values[set] += values[set - gap];
+  }
+}

@@ -1,0 +1,192 @@
+// The thin wrapper: copies rules and boards into the scanner's memory, and verdicts out.
+import binary from '#wasm/scanner';
+import { type Game, perGame } from '../rules/game.js';
+import { alternates } from '../rules/turns.js';
+import { bandLengthOf, overhangOf } from './bands.js';
+import { BAD_CELL } from './codes.js';
+import { type GroupTables, groupTables } from './group-tables.js';
+import { instantiate, reserve } from './instantiate.js';
+import { codeFor, type Kernel } from './kernel.js';
+import {
+  BLOCK,
+  COUNTS,
+  DIRECTION_BYTES,
+  DIRECTIONS,
+  GROUP,
+  INPUT,
+  INPUT_BYTES,
+  MAX_VERDICTS,
+  SIDES,
+  SPANS,
+  STARTS,
+  TEXT,
+  TEXT_BYTES,
+  TURNS,
+  VERDICTS,
+} from './layout.js';
+
+/** The exports of assembly/index.ts. */
+interface Scanner {
+  memory: WebAssembly.Memory;
+  setGame(
+    size: number,
+    axes: number,
+    rows: number,
+    columns: number,
+    k: number,
+    directions: number,
+    gravity: boolean,
+    exact: boolean,
+    starters: number,
+    alternating: boolean,
+  ): void;
+  setBands(address: number, length: number, overhang: number, workspace: number): void;
+  readLetters(length: number, offset: number): void;
+  foldWhole(): number;
+  foldPiece(offset: number, length: number): number;
+  scan(): number;
+  screen(count: number): void;
+}
+
+/** Bytes copied at a time: few enough to be in cache when the scanner reads them. */
+const CHUNK = 32768;
+/** A group costs the same however few boards it holds. */
+const FEWEST_FOR_GROUP = 16;
+/** Rows are joined up to this length, since each call of the encoder has a fixed cost. */
+const TEXT_PIECE = 512;
+
+const tablesOf = /* @__PURE__ */ perGame(groupTables);
+
+/** Throws where the scanner cannot start. */
+export function startWasmKernel(): Kernel {
+  const scanner = instantiate<Scanner>(binary);
+  const encoder = new TextEncoder();
+  let bytes = new Uint8Array(0);
+  let words = new Int32Array(0);
+  let text = bytes;
+  let current: Game | undefined;
+  let currentTables: GroupTables | undefined;
+  let bandLength = 0;
+
+  function useGame(game: Game): void {
+    const { shape, size, directions } = game;
+    const length = bandLengthOf(game, BLOCK);
+    const overhang = overhangOf(game);
+    const bands = INPUT + Math.max(INPUT_BYTES, 4 * length) + BLOCK;
+    const bandBytes = Math.ceil((length + overhang) / BLOCK + 1) * BLOCK;
+    if (bytes.length < bands + 2 * bandBytes) {
+      reserve(scanner.memory, bands + 2 * bandBytes);
+      bytes = new Uint8Array(scanner.memory.buffer);
+      words = new Int32Array(bytes.buffer);
+      text = bytes.subarray(TEXT, TEXT + TEXT_BYTES);
+    }
+    words.set(shape, SIDES / 4);
+    directions.forEach(({ stride, steps }, d) => {
+      words[(DIRECTIONS + d * DIRECTION_BYTES) / 4] = stride;
+      bytes.set(steps, DIRECTIONS + d * DIRECTION_BYTES + 8);
+    });
+    const starters = game.starters.reduce((all: number, starter) => all | starter, 0);
+    scanner.setGame(
+      size,
+      shape.length,
+      game.rows,
+      game.columns,
+      game.k,
+      directions.length,
+      game.gravity,
+      game.exact,
+      starters,
+      alternates(game),
+    );
+    scanner.setBands(bands, length, overhang, bands + bandBytes);
+    bandLength = length;
+    current = game;
+    currentTables = undefined;
+  }
+
+  function useTables(tables: GroupTables): void {
+    const halves = new Uint16Array(bytes.buffer);
+    halves.set(tables.starts, STARTS / 2);
+    halves.set(tables.spans, SPANS / 2);
+    halves.set(tables.turns, TURNS / 2);
+    tables.windowCounts.forEach((count, d) => {
+      words[(DIRECTIONS + d * DIRECTION_BYTES) / 4 + 1] = count;
+    });
+    currentTables = tables;
+  }
+
+  function scanFolded(game: Game): number {
+    return codeFor(game, words[COUNTS / 4], words[COUNTS / 4 + 1], scanner.scan());
+  }
+
+  /** Folds a large board as it is copied, so that its cells cross the cache once. */
+  function foldInPieces(cells: Uint8Array, start: number, end: number): boolean {
+    for (let done = 0; done < bandLength; done += CHUNK / 4) {
+      const length = Math.min(CHUNK / 4, bandLength - done);
+      for (let band = 0; band < 4; band++) {
+        const from = start + band * bandLength + done;
+        const piece = cells.subarray(from, Math.min(end, from + length));
+        bytes.set(piece, INPUT + band * length);
+        if (piece.length < length)
+          bytes.fill(0, INPUT + band * length + piece.length, INPUT + (band + 1) * length);
+      }
+      if (!scanner.foldPiece(done, length)) return false;
+    }
+    return true;
+  }
+
+  function scan(game: Game, cells: Uint8Array, offset: number): number {
+    if (game !== current) useGame(game);
+    const { size } = game;
+    if (size > CHUNK) return foldInPieces(cells, offset, offset + size) ? scanFolded(game) : BAD_CELL;
+    bytes.set(cells.length === size ? cells : cells.subarray(offset, offset + size), INPUT);
+    return scanner.foldWhole() ? scanFolded(game) : BAD_CELL;
+  }
+
+  /** False if the text is not ASCII, and so not one byte a cell. */
+  function readLetters(letters: string, offset: number): boolean {
+    for (let done = 0; done < letters.length; done += TEXT_BYTES) {
+      const piece = letters.length > TEXT_BYTES ? letters.slice(done, done + TEXT_BYTES) : letters;
+      const { read, written } = encoder.encodeInto(piece, text);
+      if (read !== piece.length || written !== read) return false;
+      scanner.readLetters(written, offset + done);
+    }
+    return true;
+  }
+
+  function scanRows(game: Game, rows: readonly unknown[]): number {
+    if (game !== current) useGame(game);
+    const { columns } = game;
+    const lastRow = game.rows - 1;
+    let letters = '';
+    for (let r = 0; r <= lastRow; r++) {
+      const row = rows[r];
+      if (typeof row !== 'string' || row.length !== columns) return BAD_CELL;
+      letters += row;
+      if (letters.length < TEXT_PIECE && r < lastRow) continue;
+      if (!readLetters(letters, (r + 1) * columns - letters.length)) return BAD_CELL;
+      letters = '';
+    }
+    return scanner.foldWhole() ? scanFolded(game) : BAD_CELL;
+  }
+
+  function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
+    const { size } = game;
+    const tables = count < FEWEST_FOR_GROUP ? null : tablesOf(game);
+    if (!tables) {
+      for (let n = 0; n < count; n++) out[n] = scan(game, cells, n * size);
+      return;
+    }
+    if (game !== current) useGame(game);
+    if (tables !== currentTables) useTables(tables);
+    const perChunk = Math.min(MAX_VERDICTS, Math.ceil(CHUNK / (GROUP * size)) * GROUP);
+    for (let done = 0; done < count; done += perChunk) {
+      const boards = Math.min(perChunk, count - done);
+      bytes.set(cells.subarray(done * size, (done + boards) * size), INPUT);
+      scanner.screen(boards);
+      out.set(bytes.subarray(VERDICTS, VERDICTS + boards), done);
+    }
+  }
+
+  return { scan, scanRows, scanBatch };
+}

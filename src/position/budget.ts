@@ -1,0 +1,20 @@
+import { KinarowError } from '../error.js';
+
+/** Bounds the time and memory spent on one board. A step is about a tenth of a microsecond and a few bytes. */
+export class Budget {
+  left: number;
+
+  constructor(private readonly steps: number) {
+    this.left = steps;
+  }
+
+  spend(steps: number): void {
+    this.left -= steps;
+    if (this.left < 0) {
+      throw new KinarowError(
+        'limit',
+        `this board takes more than the budget of ${this.steps} steps; raise rules.budget to go on`,
+      );
+    }
+  }
+}

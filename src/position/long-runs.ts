@@ -1,0 +1,108 @@
+import type { Run } from './runs.js';
+
+/** Pays for the index below. */
+export const STEPS_A_LONG_RUN_CELL = 4;
+
+const END = -1;
+
+/**
+ * Under exact k, the marks of runs longer than k, numbered from 0, as a search lifts them off the board.
+ * No other mark can ever have been part of a run of exactly k, the winning runs aside.
+ */
+export class LongRuns {
+  /** For each mark. */
+  readonly cells: number[] = [];
+  readonly lifted: Uint8Array;
+  private readonly markByCell = new Map<number, number>();
+  /** The marks of each run in order, with END around every run. */
+  private readonly slots: Int32Array;
+  /** A linked list of each mark's slots. Slot 0 holds no mark, and ends the list. */
+  private readonly firstSlot: Int32Array;
+  private readonly nextSlot: Int32Array;
+
+  constructor(
+    runs: readonly Run[],
+    cellCount: number,
+    readonly k: number,
+  ) {
+    this.slots = new Int32Array(cellCount + runs.length + 1).fill(END);
+    this.firstSlot = new Int32Array(cellCount);
+    this.nextSlot = new Int32Array(this.slots.length);
+    let slot = 1;
+    for (const { start, stride, length } of runs) {
+      for (let cell = start; cell < start + length * stride; cell += stride, slot++) {
+        let mark = this.markByCell.get(cell);
+        if (mark === undefined) {
+          mark = this.cells.push(cell) - 1;
+          this.markByCell.set(cell, mark);
+        }
+        this.slots[slot] = mark;
+        this.nextSlot[slot] = this.firstSlot[mark];
+        this.firstSlot[mark] = slot;
+      }
+      slot++;
+    }
+    this.lifted = new Uint8Array(this.cells.length);
+  }
+
+  markAt(cell: number): number | undefined {
+    return this.markByCell.get(cell);
+  }
+
+  /** The marks still in place next to a slot on one side, counted up to k + 1. */
+  private beside(slot: number, way: number): number {
+    const { slots, lifted, k } = this;
+    let count = 0;
+    for (let at = slot + way; count <= k && slots[at] !== END && lifted[slots[at]] === 0; at += way) count++;
+    return count;
+  }
+
+  /** Whether lifting a mark leaves a run of exactly k, at which the game would have ended. */
+  exposesLine(mark: number): boolean {
+    for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
+      if (this.beside(slot, 1) === this.k || this.beside(slot, -1) === this.k) return true;
+    }
+    return false;
+  }
+
+  /** Whether a mark is still in a run longer than k. */
+  isBound(mark: number): boolean {
+    for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
+      if (this.beside(slot, 1) + this.beside(slot, -1) >= this.k) return true;
+    }
+    return false;
+  }
+
+  /** Adds to `found` the marks that lifting `mark` has left in a piece shorter than k. */
+  listCutOff(mark: number, found: number[]): void {
+    for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
+      for (let way = -1; way <= 1; way += 2) {
+        const count = this.beside(slot, way);
+        if (count < this.k) for (let i = 1; i <= count; i++) found.push(this.slots[slot + way * i]);
+      }
+    }
+  }
+
+  /** The marks, in groups that share no run. Each group can be searched alone. */
+  clusters(): number[][] {
+    const { slots } = this;
+    const seen = new Uint8Array(this.cells.length);
+    const clusters: number[][] = [];
+    for (let root = 0; root < seen.length; root++) {
+      if (seen[root]) continue;
+      const cluster = [root];
+      seen[root] = 1;
+      for (const mark of cluster) {
+        for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
+          for (let at = slot - 1; at <= slot + 1; at += 2) {
+            if (slots[at] === END || seen[slots[at]]) continue;
+            seen[slots[at]] = 1;
+            cluster.push(slots[at]);
+          }
+        }
+      }
+      clusters.push(cluster);
+    }
+    return clusters;
+  }
+}

@@ -1,0 +1,94 @@
+// Finds runs one by one, for explanations and searches. The kernels only say whether there are any.
+import type { Mark } from '../board/board.js';
+import { type Direction, roomFrom } from '../board/directions.js';
+import type { CommonCells } from '../kernel/common-cells.js';
+import type { Game } from '../rules/game.js';
+
+/** One player's marks in a line, with no more of them at either end. */
+export interface Run {
+  mark: Mark;
+  start: number;
+  stride: number;
+  length: number;
+}
+
+export function cellsOfRun({ start, stride, length }: Run): number[] {
+  return Array.from({ length }, (_, i) => start + i * stride);
+}
+
+/** Narrows `common` to the cells in every window of a run. The first and last windows stand for those between. */
+export function addRun(common: CommonCells, { start, stride, length }: Run, k: number): CommonCells {
+  common.add(start, stride, k);
+  common.add(start + (length - k) * stride, stride, k);
+  return common;
+}
+
+export function isWinningLength({ k, exact }: Game, length: number): boolean {
+  return exact ? length === k : length >= k;
+}
+
+/** Visits every run of k or more. With k = 1 each mark is a line of its own. */
+export function forEachRun(game: Game, cells: Uint8Array, visit: (run: Run) => void): void {
+  const { size, columns, k } = game;
+  const outerShape = game.shape.slice(0, -1);
+  for (const direction of game.directions) {
+    const { stride } = direction;
+    const step = direction.steps[outerShape.length];
+    const reach = (k - 1) * stride;
+    const firstColumn = step < 0 ? k - 1 : 0;
+    const endColumn = step > 0 ? columns - k + 1 : columns;
+    const entryColumn = step > 0 ? 0 : step < 0 ? columns - 1 : -1;
+    for (let row = 0, base = 0; base < size; row++, base += columns) {
+      const rowsAhead = roomFrom(outerShape, row, direction, 1);
+      if (rowsAhead < k - 1) continue;
+      const isEntryRow = k === 1 || roomFrom(outerShape, row, direction, -1) === 0;
+      for (let column = firstColumn; column < endColumn; column++) {
+        const start = base + column;
+        const mark = cells[start] & cells[start + reach];
+        if (mark === 0 || (!isEntryRow && column !== entryColumn && cells[start - stride] === mark)) continue;
+        const room =
+          k === 1 ? 0 : Math.min(rowsAhead, step > 0 ? columns - 1 - column : step < 0 ? column : size);
+        let length = 1;
+        while (length <= room && cells[start + length * stride] === mark) length++;
+        if (length >= k) visit({ mark: mark as Mark, start, stride, length });
+      }
+    }
+  }
+}
+
+/** How many of `mark` follow `index` without a break, with the direction (1) or against it (-1), up to `most`. */
+export function marksBeyond(
+  game: Game,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  direction: Direction,
+  way: number,
+  most = game.size,
+): number {
+  const stride = way * direction.stride;
+  if (cells[index + stride] !== mark) return 0;
+  const room = Math.min(most, roomFrom(game.shape, index, direction, way));
+  let count = 0;
+  while (count < room && cells[index + (count + 1) * stride] === mark) count++;
+  return count;
+}
+
+export function winsAlong(
+  game: Game,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  direction: Direction,
+): boolean {
+  const ahead = marksBeyond(game, cells, index, mark, direction, 1, game.k);
+  return isWinningLength(game, 1 + ahead + marksBeyond(game, cells, index, mark, direction, -1, game.k));
+}
+
+/** Whether `mark` at `index` makes a line, whatever that cell holds now. */
+export function winsAt(game: Game, cells: Uint8Array, index: number, mark: Mark): boolean {
+  const { directions } = game;
+  for (let d = 0; d < directions.length; d++)
+    if (winsAlong(game, cells, index, mark, directions[d])) return true;
+  return false;
+}

@@ -1,0 +1,18 @@
+/** The name of each verdict code; `validateBatch` returns indexes into it. Codes 0 to 3 are reachable. */
+export const verdicts = /* @__PURE__ */ Object.freeze([
+  'ongoing',
+  'x-won',
+  'o-won',
+  'draw',
+  'bad-cell',
+  'floating-mark',
+  'bad-counts',
+  'both-won',
+  'moved-after-win',
+  'no-last-move',
+  'no-move-order',
+  'undecided',
+] as const);
+
+/** What a board is: a state of a legal game, or the first reason that it cannot be one. */
+export type Verdict = (typeof verdicts)[number];

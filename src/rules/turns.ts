@@ -1,0 +1,35 @@
+// The turn schedule. A ply is one mark, also within a turn of several.
+import { type Mark, opponent, X } from '../board/board.js';
+import type { Game } from './game.js';
+
+export function alternates({ opening, later }: Game): boolean {
+  return opening === 1 && later === 1;
+}
+
+/** How many of the first `plies` marks are the starter's. */
+export function starterMarks(game: Game, plies: number): number {
+  if (alternates(game)) return (plies + 1) >> 1;
+  const { opening, later } = game;
+  if (plies <= opening) return plies;
+  const rest = (plies - opening) % (2 * later);
+  return opening + (plies - opening - rest) / 2 + Math.max(0, rest - later);
+}
+
+/** Who places mark number `ply`, counted from 1. */
+export function moverAt(game: Game, starter: Mark, ply: number): Mark {
+  return starterMarks(game, ply) > starterMarks(game, ply - 1) ? starter : opponent(starter);
+}
+
+export function countsFit(game: Game, starter: Mark, x: number, o: number): boolean {
+  return (starter === X ? x : o) === starterMarks(game, x + o);
+}
+
+/** Who can have placed the last mark, as the OR of their cell values; 0 if the counts do not fit the turns. */
+export function lastMovers(game: Game, x: number, o: number): number {
+  let movers = 0;
+  for (let i = 0; i < game.starters.length; i++) {
+    const starter = game.starters[i];
+    if (countsFit(game, starter, x, o)) movers |= moverAt(game, starter, x + o);
+  }
+  return movers;
+}
