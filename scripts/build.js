@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import asc from 'assemblyscript/asc';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const KERNELS = { scanner: 'assembly/index.ts', counter: 'assembly/counter.ts' };
 
@@ -17,12 +17,10 @@ for (const [name, entry] of Object.entries(KERNELS)) {
 }
 
 await build({
-  entryPoints: ['src/index.ts'],
-  outfile: 'dist/index.js',
-  bundle: true,
-  format: 'esm',
-  target: 'es2022',
-  packages: 'external',
+  input: 'src/index.ts',
+  external: ['@assemblyscript/loader'],
+  optimization: { inlineConst: { mode: 'all', pass: 2 } },
+  output: { file: 'dist/index.js', comments: { jsdoc: false } },
 });
 
 execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], {
