@@ -13,12 +13,6 @@ export function factorial(n: number): bigint {
   return product(2, n);
 }
 
-export function choose(n: number, r: number): bigint {
-  if (r < 0 || r > n) return 0n;
-  const fewer = Math.min(r, n - r);
-  return product(n - fewer + 1, n) / factorial(fewer);
-}
-
 export function bitCount(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

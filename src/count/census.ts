@@ -1,0 +1,77 @@
+import { O, X } from '../board/board.js';
+import { badRules, checkKeys, flag, wholeNumber } from '../options.js';
+import { type Game, gameFromRules } from '../rules/game.js';
+import type { Rules } from '../rules/rules.js';
+import { moverAt, starterMarks } from '../rules/turns.js';
+import { quote } from '../text.js';
+import { layersOf } from './methods.js';
+import type { Layer } from './plies.js';
+
+/** How far and how to count. */
+export interface CensusOptions {
+  /** Stop after this many marks. Default: play every game to its end. */
+  maxPly?: number;
+  /** Count classes of positions, and games as paths through them. Under gravity, down stays down. */
+  upToSymmetry?: boolean;
+  /** Called now and then with the share of the work that is done, and last with 1. Throw from it to stop. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** The counts for one ply, or for all. */
+export interface CensusCounts {
+  /** Reachable boards, the finished ones included. */
+  positions: bigint;
+  /** Boards that X has won. */
+  xWon: bigint;
+  /** Boards that O has won. */
+  oWon: bigint;
+  /** Full boards with no line. */
+  drawn: bigint;
+  /** Orders of moves that end on a finished board. */
+  games: bigint;
+}
+
+/** The totals, and the counts for each number of marks from 0 to the last that occurs. */
+export interface Census extends CensusCounts {
+  plies: CensusCounts[];
+}
+
+/** The games that O starts are those that X starts with the colours swapped. */
+function countsOf(game: Game, layer: Layer, ply: number): CensusCounts {
+  const starters = BigInt(game.starters.length);
+  const isShared = starters > 1n && 2 * starterMarks(game, ply) === ply;
+  const open = starters * layer.open - (isShared ? layer.twins : 0n);
+  const winners = game.starters.map((starter) => moverAt(game, starter, ply));
+  return {
+    positions: open + starters * layer.won,
+    xWon: winners.includes(X) ? layer.won : 0n,
+    oWon: winners.includes(O) ? layer.won : 0n,
+    drawn: ply === game.size ? open : 0n,
+    games: starters * layer.games,
+  };
+}
+
+/**
+ * The exact numbers of positions, wins, draws and games, by ply and in total. `rules.shape` is required.
+ * @throws KinarowError `limit`, naming the `maxPly` that is possible, if the census is out of reach.
+ */
+export function census(rules: Rules, options: CensusOptions = {}): Census {
+  const game = gameFromRules(rules, 'census');
+  checkKeys(options, 'options', ['maxPly', 'upToSymmetry', 'onProgress']);
+  const { maxPly = Infinity, onProgress = () => {} } = options;
+  if (maxPly !== Infinity) wholeNumber(maxPly, 'maxPly', 0);
+  if (typeof onProgress !== 'function')
+    throw badRules(`onProgress must be a function, not ${quote(onProgress)}`);
+  const layers = layersOf(game, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
+  onProgress(1);
+  const plies = layers.map((layer, ply) => countsOf(game, layer, ply));
+  const total = (key: keyof CensusCounts): bigint => plies.reduce((sum, counts) => sum + counts[key], 0n);
+  return {
+    positions: total('positions'),
+    xWon: total('xWon'),
+    oWon: total('oWon'),
+    drawn: total('drawn'),
+    games: total('games'),
+    plies,
+  };
+}

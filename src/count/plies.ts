@@ -1,0 +1,55 @@
+// What every census method returns, and the step from counts of pairs of mark sets to that.
+import { factorial } from '../arithmetic.js';
+import { indexOf } from '../board/shape.js';
+import type { Game } from '../rules/game.js';
+import { starterMarks } from '../rules/turns.js';
+import { everyLine } from './winning-lines.js';
+
+/** Takes the share of the work that is done, from 0 to 1. */
+export type Progress = (fraction: number) => void;
+
+/** One ply of the games that one given player starts. */
+export interface Layer {
+  /** Positions that nobody has won. */
+  open: bigint;
+  /** Open positions that are still there with the colours swapped. It matters only where the counts are equal. */
+  twins: bigint;
+  /** Positions won by the mark of this ply. */
+  won: bigint;
+  /** Games that end on this ply. */
+  games: bigint;
+}
+
+/** Pairs of disjoint mark sets of given sizes in which the waiting player's has no line. */
+export interface Pairs {
+  /** The mover's has none either. */
+  open: bigint;
+  /** The mover's has lines, and they share a cell. */
+  won: bigint;
+}
+
+/** The marks, after a ply, of the player who made it and of the other. */
+export function marksAt(game: Game, ply: number): [mover: number, waiter: number] {
+  const share = starterMarks(game, ply);
+  return share > starterMarks(game, ply - 1) ? [share, ply - share] : [ply - share, share];
+}
+
+export function lineIndexes({ shape, k }: Game): number[][] {
+  return Array.from(everyLine(shape, k), (line) => line.map((cell) => indexOf(shape, cell)));
+}
+
+/** Without gravity and exact k, every order of its marks builds an open position, so games follow from counts. */
+export function layersFromPairs(game: Game, pairsByPly: readonly Pairs[]): Layer[] {
+  return pairsByPly.map(({ open, won }, ply) => {
+    if (ply === 0) return { open, twins: open, won, games: 0n };
+    const [mover, waiter] = marksAt(game, ply);
+    const moves = pairsByPly[ply - 1].open * BigInt(game.size - ply + 1);
+    const movesThatGoOn = ply === game.size ? 0n : open * BigInt(mover);
+    return {
+      open,
+      twins: open,
+      won,
+      games: (moves - movesThatGoOn) * factorial(mover - 1) * factorial(waiter),
+    };
+  });
+}

@@ -1,0 +1,39 @@
+// What the line functions share: their options, and the flat or solid boards that those options ask about.
+import { type Shape, shapeName } from '../board/shape.js';
+import { badRules, checkKeys, flag } from '../options.js';
+import { lineLength, type Rules, readRules, requiredShape } from '../rules/rules.js';
+
+/** Which lines to count, list or draw. */
+export interface LineOptions {
+  /** Play on the six faces of a box, each a flat board of its own, and not inside it. */
+  faces?: boolean;
+  /** Lines that a rotation or reflection of the board maps onto each other count once. */
+  upToSymmetry?: boolean;
+}
+
+export interface LineQuestion {
+  shape: Shape;
+  k: number;
+  faces: boolean;
+  upToSymmetry: boolean;
+  /** The shape itself, or its faces: two each of a x b, a x c and b x c. */
+  surfaces: Shape[];
+}
+
+export function readLineQuestion(rules: Rules, options: LineOptions, caller: string): LineQuestion {
+  const settings = readRules(rules);
+  const shape = requiredShape(settings, caller);
+  checkKeys(options, 'options', ['faces', 'upToSymmetry']);
+  const faces = flag(options.faces, 'faces');
+  if (faces && shape.length !== 3)
+    throw badRules(`faces needs a box of three sides, not ${shapeName(shape)}`);
+  return {
+    shape,
+    k: lineLength(settings, shape),
+    faces,
+    upToSymmetry: flag(options.upToSymmetry, 'upToSymmetry'),
+    surfaces: faces
+      ? [2, 2, 1, 1, 0, 0].map((across) => shape.filter((_, axis) => axis !== across))
+      : [shape],
+  };
+}

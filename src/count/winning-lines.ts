@@ -1,0 +1,70 @@
+import type { Cell } from '../board/board.js';
+import { directionsOf } from '../board/directions.js';
+import { MAX_CELLS, odometer, type Shape } from '../board/shape.js';
+import { KinarowError } from '../error.js';
+import type { Rules } from '../rules/rules.js';
+import { type LineOptions, readLineQuestion } from './surfaces.js';
+
+type Numbers = readonly number[];
+
+function lineFrom(start: Numbers, steps: Numbers, k: number): Cell[] {
+  return Array.from({ length: k }, (_, i) => start.map((place, axis) => place + i * steps[axis]));
+}
+
+export function* everyLine(shape: Shape, k: number): Generator<Cell[]> {
+  for (const { steps } of directionsOf(shape, k)) {
+    for (const corner of odometer(shape.map((side, axis) => (steps[axis] === 0 ? side : side - k + 1)))) {
+      const start = corner.map((place, axis) => (steps[axis] < 0 ? place + k - 1 : place));
+      yield lineFrom(start, steps, k);
+    }
+  }
+}
+
+/** Like an odometer, but the digits of axes that are peers never decrease. */
+function* sortedStarts(limits: Numbers, peers: readonly Numbers[], head: Numbers = []): Generator<Numbers> {
+  const axis = head.length;
+  if (axis === limits.length) {
+    yield head;
+    return;
+  }
+  const least = head[peers[axis][peers[axis].indexOf(axis) - 1]] ?? 0;
+  for (let place = least; place < limits[axis]; place++) yield* sortedStarts(limits, peers, [...head, place]);
+}
+
+/** One line of each class, made directly in the normal form that count-lines.ts counts. */
+function* oneOfEachClass(shape: Shape, k: number): Generator<Cell[]> {
+  const axes = [...shape.keys()];
+  for (const steps of odometer(shape.map((side) => (k > 1 && side >= k ? 2 : 1)))) {
+    const twinMovesInstead = (axis: number): boolean =>
+      axes.some((later) => later > axis && shape[later] === shape[axis] && steps[later] < steps[axis]);
+    if ((k > 1 && !steps.includes(1)) || axes.some(twinMovesInstead)) continue;
+    const peers = axes.map((a) => axes.filter((b) => shape[a] === shape[b] && steps[a] === steps[b]));
+    const limits = shape.map((side, axis) => (steps[axis] === 0 ? Math.ceil(side / 2) : side - k + 1));
+    for (const start of sortedStarts(limits, peers)) {
+      const reversed = start.map((place, axis) => {
+        const opposite = peers[axis][peers[axis].length - 1 - peers[axis].indexOf(axis)];
+        return steps[axis] === 0 ? place : limits[axis] - 1 - start[opposite];
+      });
+      const differs = axes.find((axis) => start[axis] !== reversed[axis]);
+      if (differs === undefined || start[differs] < reversed[differs]) yield lineFrom(start, steps, k);
+    }
+  }
+}
+
+/**
+ * Each winning line as its k cells, made only as it is asked for. With `upToSymmetry`, one line of each class.
+ * With `faces`, a cell is `[face, row, column]`; faces 0 and 1 are a x b, 2 and 3 are a x c, 4 and 5 are b x c.
+ */
+export function winningLines(rules: Rules, options: LineOptions = {}): Iterable<Cell[]> {
+  const { shape, k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, options, 'winningLines');
+  if (k > MAX_CELLS && k <= Math.max(...shape))
+    throw new KinarowError('limit', `a line of ${k} cells is too long to list; the most is ${MAX_CELLS}`);
+  return {
+    *[Symbol.iterator](): Generator<Cell[]> {
+      for (const [face, surface] of surfaces.entries()) {
+        for (const line of (upToSymmetry ? oneOfEachClass : everyLine)(surface, k))
+          yield faces ? line.map((cell) => [face, ...cell]) : line;
+      }
+    },
+  };
+}

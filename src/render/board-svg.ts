@@ -1,0 +1,63 @@
+import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
+import { readCheckedBoard } from '../board/read.js';
+import { cellAt, sameNumbers } from '../board/shape.js';
+import { checkKeys } from '../options.js';
+import { inspect } from '../position/inspect.js';
+import { type Rules, readRules } from '../rules/rules.js';
+import { CELL, type Layout, path, sideBySide } from './panels.js';
+import { type Colour, checkDrawable, element, frame, type SvgOptions } from './svg.js';
+
+const RADIUS = 0.23 * CELL;
+
+function mark({ centreOf }: Layout, cell: Cell, value: number): string {
+  const [x, y] = centreOf(cell);
+  const [left, right, top, bottom] = [x - RADIUS, x + RADIUS, y - RADIUS, y + RADIUS];
+  const cross = path([left, top], [right, bottom]) + path([right, top], [left, bottom]);
+  return value === X
+    ? element('path', { d: cross, stroke: 'blue', 'stroke-width': 4 })
+    : element('circle', { cx: x, cy: y, r: 1.1 * RADIUS, stroke: 'orange', 'stroke-width': 4 });
+}
+
+function tile({ centreOf }: Layout, cell: Cell, colour: Colour, dashes?: string): string {
+  const [x, y] = centreOf(cell);
+  const side = CELL - 7;
+  return element('rect', {
+    x: x - side / 2,
+    y: y - side / 2,
+    width: side,
+    height: side,
+    rx: 7,
+    fill: colour,
+    'fill-opacity': 0.14,
+    stroke: colour,
+    'stroke-width': 2,
+    'stroke-dasharray': dashes,
+  });
+}
+
+/**
+ * A board as an SVG document, captioned with its verdict. Winning lines get solid frames, and the marks that make it
+ * impossible dashed ones. Boards of three or more sides are drawn as layers.
+ */
+export function toSvg(board: BoardInput, rules?: Rules, options: SvgOptions = {}): string {
+  checkKeys(options, 'options', ['title']);
+  const read = readCheckedBoard(board, readRules(rules).shape);
+  checkDrawable(read.shape, read.cells.length);
+  const { shape, cells } = { shape: read.shape, cells: read.cells.slice() };
+  const { reachable, lines, culprits, message } = inspect({ shape, cells }, rules);
+  const layout = sideBySide(shape);
+  const elements = [...layout.elements, ...culprits.map((cell) => tile(layout, cell, 'purple', '4 5'))];
+  const winning = reachable ? lines.map((line) => line.cells) : [];
+  for (const cell of new Map(winning.flat().map((cell) => [cell.join(), cell])).values())
+    elements.push(tile(layout, cell, 'green'));
+  for (const line of winning) {
+    const ends = [line[0], line[line.length - 1]];
+    if (!sameNumbers(ends[0].slice(0, -2), ends[1].slice(0, -2))) continue;
+    const d = path(...ends.map(layout.centreOf));
+    elements.push(element('path', { d, stroke: 'green', 'stroke-width': 7, 'stroke-opacity': 0.35 }));
+  }
+  for (const [index, value] of cells.entries()) {
+    if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
+  }
+  return frame({ ...layout, elements }, options.title ?? '', reachable ? message : `Impossible. ${message}`);
+}

@@ -1,0 +1,128 @@
+// The frame, colours and text of every drawing.
+import { shapeName } from '../board/shape.js';
+import { KinarowError } from '../error.js';
+import { badRules } from '../options.js';
+import { printable, quote } from '../text.js';
+
+/** Options for a drawing. */
+export interface SvgOptions {
+  /** A heading. It is escaped, so any text is safe. */
+  title?: string;
+}
+
+export interface Drawing {
+  width: number;
+  height: number;
+  elements: string[];
+}
+
+/** Light, then dark. The hues are Okabe and Ito's, and shape or dashes always repeat what a colour says. */
+const COLOURS = {
+  page: ['#ffffff', '#14171c'],
+  panel: ['#f4f5f7', '#1f242c'],
+  grid: ['#c9ced6', '#414956'],
+  text: ['#1c2128', '#e6e9ee'],
+  muted: ['#5c6570', '#9aa4b1'],
+  blue: ['#0072b2', '#56b4e9'],
+  orange: ['#b86e00', '#e69f00'],
+  green: ['#007a59', '#2fc79b'],
+  purple: ['#a8447c', '#e59ac4'],
+} as const;
+
+export type Colour = keyof typeof COLOURS;
+
+const MOST_CELLS = 65536;
+const MARGIN = 20;
+const LINE_HEIGHT = 19;
+/** A generous width for a character at 14px, as text cannot be measured here. */
+const CHARACTER_WIDTH = 7.6;
+const LEAST_WIDTH = 300;
+
+type Attributes = Record<string, string | number | undefined> & { fill?: Colour; stroke?: Colour };
+
+export function checkDrawable(shape: readonly number[], cells: number): void {
+  if (cells > MOST_CELLS)
+    throw new KinarowError(
+      'limit',
+      `${shapeName(shape)} is too large to draw; the most is ${MOST_CELLS} cells`,
+    );
+}
+
+function escaped(text: string): string {
+  return printable(text).replace(/[&<>"'\ufffe\uffff]/g, (character) =>
+    character > '\ufffd' ? '\ufffd' : `&#${character.charCodeAt(0)};`,
+  );
+}
+
+export function round(value: number): number {
+  return Math.round(value * 10) / 10;
+}
+
+/** Light colours are attributes, which need no style sheet; the classes switch them in the dark. */
+export function element(name: string, { fill, stroke, ...rest }: Attributes, text?: string): string {
+  const attributes = {
+    ...rest,
+    fill: fill ? COLOURS[fill][0] : 'none',
+    stroke: stroke && COLOURS[stroke][0],
+    class: [fill && `fill-${fill}`, stroke && `stroke-${stroke}`].filter(Boolean).join(' '),
+  };
+  const list = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : value}"`);
+  return `<${name}${list.join('')}${text === undefined ? '/>' : `>${escaped(text)}</${name}>`}`;
+}
+
+export function label(x: number, y: number, text: string | number, style: Attributes = {}): string {
+  return element(
+    'text',
+    { x, y, 'font-size': 11, 'text-anchor': 'middle', fill: 'muted', ...style },
+    `${text}`,
+  );
+}
+
+function wrap(text: string, width: number): string[] {
+  const most = Math.floor(width / CHARACTER_WIDTH);
+  // A cell such as [1, 2] stays on one line.
+  const words = text.match(new RegExp(`(?:\\[[\\d, ]{1,60}\\]|\\S){1,${most}}`, 'gu')) ?? [];
+  const lines: string[] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= most) lines[lines.length - 1] += ` ${word}`;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** A whole SVG document: the title, the drawing, and a caption that also serves screen readers. */
+export function frame(drawing: Drawing, title: unknown, caption: string): string {
+  if (typeof title !== 'string') throw badRules(`title must be a string, not ${quote(title)}`);
+  const inner = Math.max(LEAST_WIDTH, drawing.width);
+  const paragraph = (lines: string[], top: number, weight: number): string[] =>
+    lines.map((line, i) =>
+      label(MARGIN + inner / 2, top + i * LINE_HEIGHT + 14, line, {
+        'font-size': 14,
+        'font-weight': weight,
+        fill: 'text',
+      }),
+    );
+  const [heading, footing] = [wrap(printable(title), 0.85 * inner), wrap(caption, inner)];
+  const top = MARGIN + heading.length * LINE_HEIGHT + (heading.length > 0 ? 10 : 0);
+  const bottom = top + drawing.height + 14;
+  const [width, height] = [inner + 2 * MARGIN, bottom + footing.length * LINE_HEIGHT + MARGIN].map(Math.ceil);
+  const dark = Object.entries(COLOURS).map(
+    ([name, [, colour]]) =>
+      `.kinarow .fill-${name}{fill:${colour}}.kinarow .stroke-${name}{stroke:${colour}}`,
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" class="kinarow" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
+    `<title>${escaped(title ? `${title}: ${caption}` : caption)}</title>`,
+    `<style>@media (prefers-color-scheme:dark){${dark.join('')}}</style>`,
+    element('rect', { width, height, rx: 12, fill: 'page' }),
+    ...paragraph(heading, MARGIN, 700),
+    `<g transform="translate(${round(MARGIN + (inner - drawing.width) / 2)} ${top})">`,
+    ...drawing.elements,
+    '</g>',
+    ...paragraph(footing, bottom, 400),
+    '</svg>\n',
+  ].join('\n');
+}
