@@ -1,27 +1,72 @@
 // Builds the kernels into build/, then the package into dist/.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 import { build } from 'rolldown';
 
 const KERNELS = { scanner: 'assembly/index.ts', counter: 'assembly/counter.ts' };
+const LOADER = '@assemblyscript/loader';
+const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;
+
+async function compileKernels() {
+  for (const [name, entry] of Object.entries(KERNELS)) {
+    const { error } = await asc.main([entry, '--target', name], { stderr: process.stderr });
+    if (error) throw error;
+    writeFileSync(`build/${name}.js`, `export default '${readFileSync(`build/${name}.wasm`, 'base64')}';\n`);
+    copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
+  }
+}
+
+function bundle(input, file, { output, ...options }) {
+  return build({
+    input,
+    optimization: { inlineConst: { mode: 'all', pass: 2 } },
+    ...options,
+    output: { file: `dist/${file}`, comments: { jsdoc: false }, ...output },
+  });
+}
+
+/** Edge platforms forbid compiling bytes, and hand over a compiled module for an imported `.wasm` file. */
+function importsWasmFiles(suffix) {
+  return {
+    name: 'imports-wasm-files',
+    resolveId: (id) =>
+      id.startsWith('#wasm/') ? { id: `./${id.slice('#wasm/'.length)}.wasm${suffix}`, external: true } : null,
+  };
+}
+
+/** The other entries share the main one, so that there is one kernel and one KinarowError class. */
+const sharesMainEntry = {
+  name: 'shares-main-entry',
+  resolveId(id, importer = '.') {
+    const isMain = ['src/index.js', 'src/error.js'].some(
+      (file) => resolve(file) === resolve(importer, '..', id),
+    );
+    return isMain ? { id: 'kinarow', external: true } : null;
+  },
+};
+
+const besideMain = {
+  plugins: [sharesMainEntry],
+  external: ['papaparse', 'commander', /^node:/],
+  // Papa Parse's browser build, since its default one requires Node's streams.
+  output: { paths: { papaparse: 'papaparse/papaparse.min.js' } },
+};
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-
-for (const [name, entry] of Object.entries(KERNELS)) {
-  const { error } = await asc.main([entry, '--target', name], { stderr: process.stderr });
-  if (error) throw error;
-  writeFileSync(`build/${name}.js`, `export default '${readFileSync(`build/${name}.wasm`, 'base64')}';\n`);
-}
-
-await build({
-  input: 'src/index.ts',
-  external: ['@assemblyscript/loader'],
-  optimization: { inlineConst: { mode: 'all', pass: 2 } },
-  output: { file: 'dist/index.js', comments: { jsdoc: false } },
-});
+await compileKernels();
+await Promise.all([
+  bundle('src/index.ts', 'index.js', { external: [LOADER] }),
+  bundle('src/index.ts', 'workerd.js', { external: [LOADER], plugins: [importsWasmFiles('')] }),
+  bundle('src/index.ts', 'edge-light.js', { external: [LOADER], plugins: [importsWasmFiles('?module')] }),
+  bundle('src/index.ts', 'standalone.js', { output: { minify: true, postBanner: NOTICE } }),
+  bundle('src/formats/index.ts', 'formats.js', besideMain),
+  bundle('src/cli/main.ts', 'cli.js', besideMain),
+]);
+chmodSync('dist/cli.js', 0o755);
 
 execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], {
   stdio: 'inherit',

@@ -4,18 +4,18 @@
 // a board's spellings says which it used.
 const LETTER_X = 4 | 1;
 const LETTER_O = 4 | 2;
-const LETTERS = 4;
+export const LETTERS = 4;
 export const SPACE = 8;
 /** Dot, dash, underscore, and a cell with nothing in it. */
 export const BLANK = 16;
-const LETTER_B = 32;
+export const LETTER_B = 32;
 const ZERO = 64;
 const ONE = 128;
 const TWO = 256;
 const MINUS_ONE = 512;
 export const UNKNOWN = 1024;
 
-const NUMBERS = ZERO | ONE | TWO | MINUS_ONE;
+export const NUMBERS = ZERO | ONE | TWO | MINUS_ONE;
 /** The ways to write an empty cell that no editor strips. */
 export const VISIBLY_EMPTY = BLANK | LETTER_B | ZERO;
 /** The spellings that need a look at the rest of the board. */

@@ -17,11 +17,12 @@ export interface Symbols {
 }
 
 /** Emoji come with and without a variation selector. */
-function bare(symbol: unknown): string {
+export function bare(symbol: unknown): string {
   return String(symbol ?? '').replaceAll('\ufe0f', '');
 }
 
-function lettersFor(symbols: Symbols): Map<string, string> {
+/** What each of the caller's marks stands for: X, O, a dot or a space. */
+export function lettersFor(symbols: Symbols): Map<string, string> {
   checkKeys(symbols, 'symbols', ['X', 'O', 'empty']);
   const empties = symbols.empty === undefined ? [] : [symbols.empty].flat();
   const named: [string, unknown][] = [

@@ -1,0 +1,23 @@
+// kinarow census
+import { type CensusCounts, type CensusOptions, census as takeCensus } from '../index.js';
+import { describeRules, type RuleFlags, rulesLine, shapedRulesFrom } from './flags.js';
+import { grouped, print, say, showProgress, table, toJson } from './terminal.js';
+
+export async function census(flags: RuleFlags & CensusOptions): Promise<void> {
+  const rules = shapedRulesFrom(flags);
+  const { maxPly, upToSymmetry } = flags;
+  const result = takeCensus(rules, { maxPly, upToSymmetry, onProgress: showProgress });
+  const assumed = rulesLine(describeRules(rules), flags) + (upToSymmetry ? '; up to symmetry' : '');
+  if (flags.json) {
+    say(assumed);
+    return print(`${toJson(result)}\n`);
+  }
+  const row = (name: string, { positions, xWon, oWon, drawn, games }: CensusCounts): string[] => [
+    name,
+    ...[positions, xWon, oWon, drawn, games].map(grouped),
+  ];
+  const plies = result.plies.map((counts, ply) => row(`${ply}`, counts));
+  return print(
+    `${table([['ply', 'positions', 'X won', 'O won', 'drawn', 'games'], ...plies, row('total', result)])}${assumed}\n`,
+  );
+}

@@ -1,0 +1,163 @@
+// kinarow explain
+import { cellName } from '../board/shape.js';
+import type { ErrorRecord } from '../formats/record.js';
+import {
+  type Board,
+  type Cell,
+  countMoveOrders,
+  findMoves,
+  formatBoard,
+  type Inspection,
+  inspect,
+  type Rules,
+  replay,
+  type Threats,
+  threats,
+  toSvg,
+} from '../index.js';
+import { drawBoard } from './draw.js';
+import { describeRules, type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';
+import { Evidence } from './hints.js';
+import { type Input, NO_LINE, openInput, placeOf } from './input.js';
+import {
+  attempt,
+  type Judged,
+  type Judgement,
+  judgeGame,
+  rulesFor,
+  rulesOfGame,
+  shapeConflict,
+} from './judge.js';
+import { statusOf } from './report.js';
+import { grouped, print, say, styled, TROUBLE, toJson, withFlagNames } from './terminal.js';
+
+export interface ExplainFlags extends FileFlags {
+  line?: number;
+  svg?: boolean;
+}
+
+/** The proofs are null if the board is impossible, or if they are past the budget; `notes` then says so. */
+interface Explanation extends Omit<Inspection, 'verdict' | 'reachable'>, Omit<Judgement, 'message'> {
+  board: Board;
+  moves: Cell[] | null;
+  moveOrders: bigint | null;
+  threats: Threats | null;
+  notes: string[];
+}
+
+const MOST_CELLS_SHOWN = 400;
+const MOST_DIGITS_SHOWN = 60;
+
+/** The record that starts on the wanted line, or else the first. */
+async function pickRecord(
+  { name, batches }: Input,
+  wanted: number | undefined,
+): Promise<Judged | ErrorRecord> {
+  let found: Judged | ErrorRecord | undefined;
+  for await (const records of batches) {
+    for (const record of records) {
+      if ('warning' in record) {
+        if (!found && (wanted ?? record.line) === record.line)
+          say(`${placeOf(name, record.line)}: warning: ${record.warning}`);
+      } else if (found) {
+        say(`Hint: ${name} has more records; choose one with --line, or use kinarow check`);
+        return found;
+      } else if (wanted === undefined) found = record;
+      else if (record.line === wanted || record.line === NO_LINE) return record;
+    }
+  }
+  return (
+    found ?? {
+      line: NO_LINE,
+      error: wanted === undefined ? 'no records found' : `no record starts on line ${wanted}`,
+    }
+  );
+}
+
+function explanationOf(record: Judged, given: Rules): Explanation {
+  const rules = 'moves' in record ? rulesOfGame(record, given) : given;
+  const fault = 'moves' in record ? judgeGame(record, rules) : undefined;
+  const played = 'moves' in record ? record.moves.slice(0, (fault?.move ?? Infinity) - 1) : [];
+  const board = 'board' in record ? record.board : (replay(played, rules) as { board: Board }).board;
+  const inspection = inspect(board, rules);
+  const notes: string[] = [];
+  const prove = <Proof>(what: string, work: (board: Board, rules: Rules) => Proof): Proof | null => {
+    if (!inspection.reachable || fault?.reachable === false) return null;
+    const result = attempt(() => ({ proof: work(board, rules) }));
+    if ('error' in result) notes.push(`${what} left out: ${result.error}`);
+    return 'error' in result ? null : result.proof;
+  };
+  return {
+    ...inspection,
+    ...fault,
+    board,
+    moves: prove('Game', findMoves),
+    moveOrders: prove('Move orders', countMoveOrders),
+    threats: inspection.toMove ? prove('Threats', threats) : null,
+    notes,
+  };
+}
+
+function cellList(cells: readonly Cell[]): string {
+  const more = cells.length > MOST_CELLS_SHOWN ? ` and ${cells.length - MOST_CELLS_SHOWN} more` : '';
+  return cells.slice(0, MOST_CELLS_SHOWN).map(cellName).join(' ') + more || 'none';
+}
+
+function largeCount(count: bigint): string {
+  const digits = `${count}`;
+  return digits.length > MOST_DIGITS_SHOWN
+    ? `about ${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1} (--json has every digit)`
+    : grouped(count);
+}
+
+function asText(explanation: Explanation): string {
+  const { board, reachable, verdict, message, moves, moveOrders, threats: found } = explanation;
+  const colour = reachable ? 'green' : 'red';
+  const facts: [string, string | false | null][] = [
+    ['A game', moves && cellList(moves)],
+    ['Move orders', moveOrders !== null && largeCount(moveOrders)],
+    ['Wins now', found && cellList(found.wins)],
+    ['Must block', found && cellList(found.blocks)],
+    ['Forks', found && cellList(found.forks)],
+    ['Opponent forks', found && cellList(found.opponentForks)],
+  ];
+  return [
+    drawBoard(
+      board,
+      reachable ? explanation.lines.flatMap(({ cells }) => cells) : explanation.culprits,
+      colour,
+    ),
+    `${styled(colour, `${reachable ? 'Reachable' : 'Impossible'} (${verdict}).`)} ${message}`,
+    ...facts.flatMap(([name, value]) => (value ? [`${`${name}:`.padEnd(16)}${value}`] : [])),
+    ...explanation.notes,
+  ].join('\n');
+}
+
+export async function explain(argument: string, flags: ExplainFlags): Promise<number> {
+  const input = openInput(argument, readOptionsFrom(flags));
+  const record = await pickRecord(input, flags.line);
+  const place = { file: input.name, line: record.line };
+  const refuse = async (error: string): Promise<number> => {
+    if (flags.json) await print(`${toJson({ ...place, error })}\n`);
+    else say(`${placeOf(input.name, record.line)}: ${error}`);
+    return TROUBLE;
+  };
+  if ('error' in record) return refuse(withFlagNames(record.error));
+  const rules = rulesFor(record, rulesFrom(flags));
+  const conflict = shapeConflict(record, flags.shape);
+  const explanation = conflict ? { error: conflict } : attempt(() => explanationOf(record, rules));
+  if ('error' in explanation) return refuse(explanation.error);
+  const assumed = rulesLine(describeRules(rules), flags);
+  const title = explanation.move ? `${explanation.message} This is the board before it.` : '';
+  if (flags.json)
+    await print(`${toJson({ ...place, ...explanation, board: formatBoard(explanation.board) })}\n`);
+  else
+    await print(
+      flags.svg ? toSvg(explanation.board, rules, { title }) : `${asText(explanation)}\n${assumed}\n`,
+    );
+  if (flags.json || flags.svg) say(assumed);
+  const evidence = new Evidence(rules);
+  evidence.add(record, explanation.reachable === true);
+  for (const hint of evidence.hints()) say(`Hint: ${hint}`);
+  return statusOf(explanation);
+}

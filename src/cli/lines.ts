@@ -1,0 +1,46 @@
+// kinarow lines
+import { cellName, type Shape, shapeName } from '../board/shape.js';
+import { countLines, type LineOptions, linesToSvg, winningLines } from '../index.js';
+import { lineLength, readRules } from '../rules/rules.js';
+import { type RuleFlags, shapedRulesFrom } from './flags.js';
+import { grouped, print, table, toJson } from './terminal.js';
+
+export interface LinesFlags extends RuleFlags, LineOptions {
+  list?: boolean;
+  svg?: boolean;
+}
+
+const CHARACTERS_A_WRITE = 65536;
+
+export async function lines(flags: LinesFlags): Promise<void> {
+  const rules = shapedRulesFrom(flags);
+  const { faces = false, upToSymmetry = false } = flags;
+  const shape = rules.shape as Shape;
+  const k = lineLength(readRules(rules), shape);
+  if (flags.svg) return print(linesToSvg(rules, { faces, upToSymmetry }));
+  if (flags.list) {
+    let text = '';
+    for (const line of winningLines(rules, { faces, upToSymmetry })) {
+      text += `${flags.json ? JSON.stringify(line) : line.map(cellName).join(' ')}\n`;
+      if (text.length < CHARACTERS_A_WRITE) continue;
+      await print(text);
+      text = '';
+    }
+    return print(text);
+  }
+  if (flags.json)
+    return print(
+      `${toJson({ shape, k, faces, upToSymmetry, count: countLines(rules, { faces, upToSymmetry }) })}\n`,
+    );
+  const row = (name: string, onFaces: boolean): string[] => [
+    name,
+    ...[false, true].map((reduced) => grouped(countLines(rules, { faces: onFaces, upToSymmetry: reduced }))),
+  ];
+  const rows =
+    shape.length === 3 || faces
+      ? [row('in the box', false), row('on its faces', true)]
+      : [row('on the board', false)];
+  return print(
+    table([[`${shapeName(shape)}, ${k} in a row`, 'lines', 'up to symmetry'], ...rows.slice(Number(faces))]),
+  );
+}

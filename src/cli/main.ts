@@ -1,0 +1,110 @@
+#!/usr/bin/env node
+// The kinarow command: its arguments, help and exit status.
+import { createRequire } from 'node:module';
+import { Command, CommanderError, Option } from 'commander';
+import { KinarowError } from '../index.js';
+import { printable } from '../text.js';
+import { census } from './census.js';
+import { check } from './check.js';
+import { type ExplainFlags, explain } from './explain.js';
+import { addFileFlags, addRuleFlags, type FileFlags, wholeNumberFlag } from './flags.js';
+import { lines } from './lines.js';
+import { clearProgress, endQuietlyOnClosedPipe, say, TROUBLE, withFlagNames } from './terminal.js';
+
+const EXAMPLES = {
+  check: [
+    'kinarow check XOX/O.O/XOX',
+    'kinarow check boards.csv games/*.sgf',
+    'zcat positions.tsv.gz | kinarow check --game connect-four --first either --json',
+  ],
+  explain: ['kinarow explain XO./.X./..O', 'kinarow explain boards.csv --line 17 --svg > board.svg'],
+  lines: [
+    'kinarow lines --game qubic',
+    'kinarow lines --shape 3x3x3 --faces --up-to-symmetry --svg > cube.svg',
+  ],
+  census: ['kinarow census --shape 4x4 --k 3', 'kinarow census --game connect-four --max-ply 8 --json'],
+};
+
+const EXIT_STATUS = `
+Exit status:
+  0  every record is reachable
+  1  some record is not
+  2  unreadable input, no records, an undecided record, or wrong usage`;
+
+/** A board that starts with a dash would be taken for a flag. No argument can hold this character, so it hides one. */
+const SHIELD = '\0';
+
+function examples(list: readonly string[]): string {
+  return `\nExamples:\n${list.map((example) => `  ${example}`).join('\n')}`;
+}
+
+function inputsOf(given: readonly string[], command: Command): string[] {
+  if (given.length === 0 && process.stdin.isTTY)
+    command.error('error: give a board or a file, or pipe one in');
+  return given.length === 0 ? ['-'] : given.map((argument) => argument.replace(SHIELD, ''));
+}
+
+const program = new Command('kinarow')
+  .description(
+    'Could this tic-tac-toe, Gomoku, Connect Four or other k-in-a-row board come from a legal game?',
+  )
+  .version(createRequire(import.meta.url)('../package.json').version)
+  .addHelpText('after', examples(Object.values(EXAMPLES).map(([first]) => first)))
+  .showHelpAfterError('(add --help for usage)')
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .exitOverride();
+
+function addCommand(name: keyof typeof EXAMPLES, description: string): Command {
+  return program.command(name).description(description).addHelpText('after', examples(EXAMPLES[name]));
+}
+
+const checkCommand = addCommand('check', 'list the impossible and unreadable records, and count the verdicts')
+  .argument('[inputs...]', 'boards, files, or - for standard input')
+  .option('--json', 'print one JSON object for each record')
+  .addHelpText('after', EXIT_STATUS)
+  .action(async (given: string[], flags: FileFlags, command: Command) => {
+    process.exitCode = await check(inputsOf(given, command), flags);
+  });
+
+const explainCommand = addCommand(
+  'explain',
+  'draw one board, with the reason that it is impossible or a game that reaches it',
+)
+  .argument('[input]', 'a board, a file, or - for standard input')
+  .option('--line <n>', 'the record that starts on this line (default: the first)', wholeNumberFlag)
+  .option('--json', 'print one JSON object')
+  .addOption(new Option('--svg', 'print a picture').conflicts('json'))
+  .addHelpText('after', EXIT_STATUS)
+  .action(async (given: string | undefined, flags: ExplainFlags, command: Command) => {
+    process.exitCode = await explain(inputsOf(given === undefined ? [] : [given], command)[0], flags);
+  });
+
+addCommand('lines', 'count, list or draw the winning lines of a shape')
+  .option('--faces', 'on the six faces of a box, and not inside it')
+  .option('--up-to-symmetry', 'one line of each class, for --json, --list and --svg')
+  .option('--list', 'print the cells of each line')
+  .option('--json', 'print JSON')
+  .addOption(new Option('--svg', 'print a picture').conflicts(['json', 'list']))
+  .action(lines);
+
+addCommand('census', 'count positions, wins, draws and games, ply by ply')
+  .option('--max-ply <n>', 'stop after this many marks', wholeNumberFlag)
+  .option('--up-to-symmetry', 'count classes of positions, and games as paths through them')
+  .option('--json', 'print one JSON object, with the counts as strings')
+  .action(census);
+
+for (const command of program.commands) addRuleFlags(command);
+for (const command of [checkCommand, explainCommand]) addFileFlags(command);
+
+endQuietlyOnClosedPipe();
+try {
+  await program.parseAsync(
+    process.argv.map((argument) => (/^-[-xo./_ ]{3,}$/i.test(argument) ? SHIELD + argument : argument)),
+  );
+} catch (error) {
+  if (error instanceof KinarowError) say(`kinarow: ${withFlagNames(error.message)}`);
+  // Node's own status for a crash is 1, which would pass for a verdict.
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;
+}
+clearProgress();

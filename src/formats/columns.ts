@@ -1,0 +1,121 @@
+// Works out which columns of a table hold the cells. Where two readings fit, it refuses.
+import { cellAt, type Shape, sameNumbers, shapeName, sizeOf } from '../board/shape.js';
+import { NUMBERS, UNKNOWN } from '../board/spelling.js';
+import { plural } from '../text.js';
+import { isLabelName, namedColumns } from './header.js';
+import { LETTER_KIND, type Marks, TRANSPOSED } from './marks.js';
+import { type Context, FileError } from './reader.js';
+import { countOf } from './sample.js';
+
+export type ColumnKind = 'cell' | 'empty' | 'label';
+
+export type Rows = readonly (readonly string[])[];
+
+export function kindsOfColumns(rows: Rows, width: number, marks: Marks): ColumnKind[] {
+  const spellings = Array.from({ length: width }, (_, column) =>
+    rows.map((row) => marks.spelling(row[column] ?? '')),
+  );
+  const total = (kind: number): number =>
+    spellings.reduce((sum, column) => sum + countOf(column, (s) => s & kind), 0);
+  const foreign = UNKNOWN | (total(LETTER_KIND) >= total(NUMBERS) ? NUMBERS : LETTER_KIND);
+  return spellings.map((column, index) => {
+    const filled = countOf(rows, (row) => row[index]);
+    const misses = countOf(column, (spelling) => spelling & foreign);
+    const counts =
+      rows.length >= 3 && rows.every((row, i) => Number(row[index]) === Number(rows[0][index]) + i);
+    if (filled === 0) return 'empty';
+    return counts || 2 * misses > filled || (misses >= 2 && 10 * misses > rows.length) ? 'label' : 'cell';
+  });
+}
+
+function range(first: number, length: number): number[] {
+  return Array.from({ length }, (_, i) => first + i);
+}
+
+export function squareOf(count: number): Shape | undefined {
+  const side = Math.sqrt(count);
+  return Number.isInteger(side) && side > 1 ? [side, side] : undefined;
+}
+
+/** The run of `size` columns that leaves out no column of cells and takes in the fewest others, if there is one. */
+function onlyWindow(kinds: readonly ColumnKind[], size: number): number[] | undefined {
+  const [first, last] = [kinds.indexOf('cell'), kinds.lastIndexOf('cell')];
+  const labelsBefore = [0];
+  for (const kind of kinds)
+    labelsBefore.push(labelsBefore[labelsBefore.length - 1] + Number(kind === 'label'));
+  const labelsFrom = (start: number): number => labelsBefore[start + size] - labelsBefore[start];
+  const least = Math.max(0, last + 1 - size);
+  const starts = range(least, Math.max(0, Math.min(Math.max(first, 0), kinds.length - size) - least + 1));
+  const [best, next] = starts.sort((a, b) => labelsFrom(a) - labelsFrom(b));
+  if (best === undefined || 2 * labelsFrom(best) > size) return undefined;
+  return next !== undefined && labelsFrom(next) === labelsFrom(best) ? undefined : range(best, size);
+}
+
+function columnsByValue(kinds: readonly ColumnKind[], shape: Shape | undefined, line: number): number[] {
+  const cells = range(0, kinds.length).filter((column) => kinds[column] === 'cell');
+  const span = cells[cells.length - 1] - cells[0] + 1;
+  const size = shape ? sizeOf(shape) : Math.ceil(Math.sqrt(span)) ** 2;
+  const columns = cells.length === size ? cells : onlyWindow(kinds, size);
+  if (columns) return columns;
+  const wanted = shape
+    ? `a ${shapeName(shape)} board has ${size}`
+    : 'that is no square board; give --game or --shape';
+  const example = `--columns ${cells[0] + 1}-${cells[0] + (shape ? size : Math.floor(Math.sqrt(span)) ** 2)}`;
+  const advice =
+    span < size && shape ? '' : `. If some are labels, say which are the cells, as in ${example}`;
+  throw new FileError(`${plural(cells.length, 'column')} look like cells, but ${wanted}${advice}`, line);
+}
+
+/** The file lists each column from the bottom; a board lists each row from the top. */
+export function fromColumnOrder<Item>(items: ArrayLike<Item>, shape: Shape): Item[] {
+  const [rows, columns] = [shape.at(-2) ?? 1, shape[shape.length - 1]];
+  return Array.from({ length: items.length }, (_, index) => {
+    const [layer, row, column] = cellAt([items.length, rows, columns], index);
+    return items[(layer * columns + column) * rows + rows - 1 - row];
+  });
+}
+
+/** The column of each cell of the board, and the board's shape. `line` is where to report a refusal. */
+export function cellColumns(
+  byValue: readonly ColumnKind[],
+  header: readonly string[],
+  { options }: Context,
+  line: number,
+): { columns: number[]; shape: Shape } {
+  const kinds = byValue.map((kind, column) => (isLabelName(header[column] ?? '') ? 'label' : kind));
+  const [first, last] = options.columns ?? [1, kinds.length];
+  if (last > kinds.length)
+    throw new FileError(`--columns ends at ${last}, but the table has ${kinds.length}`, line);
+  const isChosen = (column: number): boolean => column >= first - 1 && column < last;
+  const fits = (count: number): boolean =>
+    options.shape ? count === sizeOf(options.shape) : squareOf(count) !== undefined;
+  const named = [isChosen, (column: number) => isChosen(column) && kinds[column] !== 'label']
+    .map((isCandidate) => namedColumns(header, isCandidate))
+    .find((found) => found && (found.shape || fits(found.columns.length)));
+  if (named?.shape) {
+    if (!options.shape || sameNumbers(options.shape, named.shape)) return { ...named, shape: named.shape };
+    const advice = sameNumbers(options.shape.toReversed(), named.shape) ? TRANSPOSED : '';
+    throw new FileError(
+      `the header names the cells of a ${shapeName(named.shape)} board, but the shape given is ${shapeName(options.shape)}${advice}`,
+      line,
+    );
+  }
+  if (!options.columns && !named && !kinds.includes('cell')) throw noCells(line);
+  const columns =
+    named?.columns ??
+    (options.columns ? range(first - 1, last - first + 1) : columnsByValue(kinds, options.shape, line));
+  if (!fits(columns.length))
+    throw new FileError(
+      `${plural(columns.length, 'column')} of cells do not make a ${options.shape ? shapeName(options.shape) : 'square'} board; check --columns and --shape`,
+      line,
+    );
+  const shape = options.shape ?? (squareOf(columns.length) as Shape);
+  return { columns: options.order === 'columns' ? fromColumnOrder(columns, shape) : columns, shape };
+}
+
+export function noCells(line: number): FileError {
+  return new FileError(
+    'found no boards here: cells are X, O and blanks, or 0, 1 and 2. Name other marks with --symbols, or the format with --format',
+    line,
+  );
+}

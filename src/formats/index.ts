@@ -1,0 +1,12 @@
+export { readRecords } from './read.js';
+export {
+  type BoardRecord,
+  type ErrorRecord,
+  type FileRecord,
+  type Format,
+  formats,
+  type GameRecord,
+  type ReadOptions,
+  type Source,
+  type WarningRecord,
+} from './record.js';

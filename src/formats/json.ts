@@ -1,0 +1,153 @@
+// JSON and JSON Lines: boards, objects with a `board`, and lists or wrappers of those.
+import type { BoardInput } from '../board/board.js';
+import { checkShape, sizeOf } from '../board/shape.js';
+import { type Rules, readRules } from '../rules/rules.js';
+import { printable } from '../text.js';
+import { squareOf } from './columns.js';
+import { partsOf, type Span } from './json-spans.js';
+import {
+  ambiguousSquare,
+  boardRecord,
+  type Context,
+  checkLength,
+  isBlank,
+  isComment,
+  type LineReader,
+  MOST_NESTING,
+  ruleWarning,
+} from './reader.js';
+import { mostly } from './sample.js';
+
+/** Wrappers such as { "data": { "boards": [ … ] } } are searched this deep. */
+const MOST_WRAPPERS = 16;
+const LIST_KEY = /^"(?:boards|positions|games|data|records|items)"\s*:\s*\[/i;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function parse(text: string): { value: unknown } | { error: string } {
+  try {
+    return { value: JSON.parse(text) };
+  } catch (error) {
+    return { error: `not valid JSON: ${printable((error as Error).message.slice(0, 200))}` };
+  }
+}
+
+function recordOf(value: unknown, line: number, { marks, options, emit }: Context): void {
+  const key = isObject(value) ? Object.keys(value).find((name) => name.toLowerCase() === 'board') : undefined;
+  const holder = isObject(value) && key ? value : {};
+  if (isObject(value) && !key && !('cells' in value)) {
+    emit({ line, error: 'the object has no "board"' });
+    return;
+  }
+  const warning = typeof holder.rules === 'string' && ruleWarning(holder.rules);
+  if (warning) emit({ line, warning });
+  // A file does not get to say how long it may keep the reader busy.
+  const { budget: _, ...rules }: Rules = isObject(holder.rules) ? holder.rules : {};
+  const record = boardRecord(line, () => {
+    const shape =
+      options.shape ??
+      readRules(rules).shape ??
+      (Array.isArray(holder.shape) ? checkShape(holder.shape) : undefined);
+    return marks.parse((key ? holder[key] : value) as BoardInput, shape);
+  });
+  emit('board' in record && isObject(holder.rules) ? { ...record, rules } : record);
+}
+
+function cellsIn(value: unknown, depth = 0): number {
+  if (typeof value === 'string' && value !== '-1') return Math.max(1, value.replaceAll('/', '').length);
+  return Array.isArray(value) && depth < 9
+    ? value.reduce((sum: number, item) => sum + cellsIn(item, depth + 1), 0)
+    : 1;
+}
+
+/** Whether an array at the top of a file is one board, or a list of them. */
+function isOneBoard(items: unknown[], line: number, { options, marks }: Context): boolean {
+  const start = items.slice(0, 100);
+  const isCell = (item: unknown): boolean =>
+    item === null || typeof item === 'number' || (typeof item === 'string' && marks.isCell(item));
+  if (items.length === 0 || start.some(isObject)) return false;
+  if (mostly(start, isCell)) return true;
+  const isRow = (item: unknown): boolean =>
+    typeof item === 'string' ? !/[/\n]/.test(item) : Array.isArray(item) && mostly(item, isCell);
+  const width = start.reduce(
+    (most: number, item) =>
+      Math.max(most, typeof item === 'string' ? marks.split(item).length : cellsIn(item)),
+    0,
+  );
+  if (options.shape)
+    return options.shape.length > 2 || mostly(start, isRow) ? width * 2 <= sizeOf(options.shape) : false;
+  if (!mostly(start, isRow)) return false;
+  if (width < 9 || !squareOf(width)) return items.length < 2 * width && width <= 2 * items.length;
+  if (items.length === width) throw ambiguousSquare(width, line);
+  return false;
+}
+
+function visit(span: Span, depth: number, context: Context): void {
+  const parsed = parse(span.text);
+  const value = 'value' in parsed ? parsed.value : undefined;
+  const isRecord = isObject(value) && Object.keys(value).some((key) => /^(?:board|cells)$/i.test(key));
+  const isWrapper = isObject(value) && !isRecord && depth < MOST_WRAPPERS;
+  const members = isWrapper
+    ? partsOf(span, 1).filter(({ text }) => LIST_KEY.test(text) || /"board"\s*:/i.test(text))
+    : [];
+  for (const { text, line } of members) {
+    const [key] = /^"(?:[^"\\]|\\.)*"\s*:\s*/.exec(text) ?? [''];
+    const member = { text: text.slice(key.length), line: line + key.split('\n').length - 1 };
+    for (const part of member.text[0] === '[' ? partsOf(member, 1) : [member])
+      visit(part, depth + 1, context);
+  }
+  if ('error' in parsed) context.emit({ line: span.line, error: parsed.error });
+  else if (members.length === 0) recordOf(value, span.line, context);
+}
+
+function readDocument(span: Span, context: Context): void {
+  const parsed = parse(span.text);
+  const parts = span.text[0] === '[' ? partsOf(span, 1) : [];
+  const values =
+    'value' in parsed
+      ? parsed.value
+      : parts.slice(0, 100).map(({ text }) => (parse(text) as { value?: unknown }).value);
+  if (
+    span.text[0] !== '[' ||
+    isOneBoard(values as unknown[], span.line, context) ||
+    ('error' in parsed && parts.length < 2)
+  ) {
+    visit(span, 0, context);
+    return;
+  }
+  for (const part of parts) visit(part, 0, context);
+  if ('error' in parsed && parts.every(({ text }) => 'value' in parse(text)))
+    context.emit({ line: span.line, error: parsed.error });
+}
+
+/** A JSON file is read whole. Values that follow one another, as from jq, are records too. */
+export function jsonReader(context: Context): LineReader {
+  const lines: string[] = [];
+  let characters = 0;
+  return {
+    line(text) {
+      characters += text.length + 1;
+      checkLength(characters, 1);
+      lines.push(isComment(text) ? '' : text);
+    },
+    end() {
+      const spans = partsOf({ text: lines.splice(0).join('\n'), line: 1 }, 0);
+      if (spans.length === 1) readDocument(spans[0], context);
+      else for (const span of spans) visit(span, 0, context);
+    },
+  };
+}
+
+export function jsonLinesReader(context: Context): LineReader {
+  return {
+    line(text, line) {
+      if (isBlank(text) || isComment(text)) return;
+      // Only for its check of the nesting.
+      if (text.length > MOST_NESTING) partsOf({ text, line }, 0);
+      visit({ text: text.trim(), line }, 0, context);
+    },
+    end() {},
+  };
+}

@@ -1,0 +1,74 @@
+// Piskvork records: a header with the size, `x,y,milliseconds` for each move, then the engines and a result.
+import { quote } from '../text.js';
+import {
+  type Context,
+  checkLength,
+  hasWord,
+  isBlank,
+  type LineReader,
+  ruleWarning,
+  skipTitle,
+} from './reader.js';
+import type { GameRecord } from './record.js';
+
+export const PSQ_HEADER = /^\W{0,9}piskvorky\s{1,9}(\d{1,4})\s?x\s?(\d{1,4})/i;
+
+export function psqReader(context: Context): LineReader {
+  const { emit } = context;
+  let game: GameRecord | undefined;
+  let [isInTrailer, isDamaged] = [false, false];
+  let firstNote = { text: '', line: 0 };
+
+  function end(): void {
+    if (game && !isDamaged) emit(game);
+  }
+
+  function damaged(text: string, line: number): void {
+    if (!isDamaged) emit({ line, error: `${quote(text.trim())} is not a move such as 10,10,250` });
+    isDamaged = true;
+  }
+
+  function gameLine(record: GameRecord, text: string, line: number): void {
+    const fields = text.split(/[,;\t]/).map((field) => field.trim());
+    while (fields.at(-1) === '') fields.pop();
+    const isNumbers = fields.every((field) => /^-?\d+$/.test(field));
+    if (isNumbers && (fields.length === 3 || (fields.length === 2 && !isInTrailer))) {
+      // A move after the trailer shows that the trailer was a damaged move.
+      if (isInTrailer) damaged(firstNote.text, firstNote.line);
+      checkLength(8 * record.moves.push([Number(fields[1]) - 1, Number(fields[0]) - 1]), record.line);
+    } else if (
+      !isInTrailer &&
+      /\d/.test(text) &&
+      (fields.length > 2 || (!hasWord(text) && !/^(?:-1|0)$/.test(fields.join())))
+    ) {
+      damaged(text, line);
+    } else if (fields.length > 0) {
+      if (!isInTrailer) firstNote = { text, line };
+      isInTrailer = true;
+      const league = fields.length === 2 && /^-?\d$/.test(fields[0]) ? fields[1] : '';
+      const warning = ruleWarning(league);
+      if (warning) emit({ line, warning });
+      if (/standard/i.test(league)) record.rules.exact = true;
+    }
+  }
+
+  return {
+    line(text, line) {
+      const header = PSQ_HEADER.exec(text);
+      if (header) {
+        end();
+        game = { line, moves: [], rules: { shape: [Number(header[2]), Number(header[1])], k: 5 } };
+        [isInTrailer, isDamaged] = [false, false];
+      } else if (game) gameLine(game, text, line);
+      else if (hasWord(text) && !/piskvor/i.test(text)) skipTitle(context, text, line);
+      else if (!isBlank(text) && !isDamaged) {
+        emit({
+          line,
+          error: `${quote(text.trim())} comes before a header such as "Piskvorky 20x20, 11:11, 0"`,
+        });
+        isDamaged = true;
+      }
+    },
+    end,
+  };
+}

@@ -1,0 +1,95 @@
+// SGF's syntax: finds the properties on the main line of each tree. It keeps no stack, so depth costs nothing.
+import { quote } from '../text.js';
+import { type Context, checkLength, checkNesting, hasWord, type LineReader, skipTitle } from './reader.js';
+import { type Property, sgfRecords } from './sgf-game.js';
+
+interface Tree {
+  line: number;
+  properties: Property[];
+  characters: number;
+  /** Every first branch is on the main line, so it ends at the first closing bracket. */
+  isOnMainLine: boolean;
+  fault?: { line: number; error: string };
+}
+
+/** Older files pad names with small letters, as in AddBlack. */
+function shortName(name: string): string {
+  const isMixed = /[A-Z]/.test(name) && /[a-z]/.test(name);
+  return isMixed ? name.replace(/[a-z]/g, '') : name.toUpperCase();
+}
+
+export function sgfReader(context: Context): LineReader {
+  let tree: Tree | undefined;
+  let depth = 0;
+  let name = '';
+  let hasValue = false;
+  /** The value being read, which may span lines. */
+  let value: string | undefined;
+
+  function finish({ line, properties, fault }: Tree): void {
+    for (const record of fault ? [fault] : sgfRecords(line, properties, context.options.shape))
+      context.emit(record);
+    tree = undefined;
+  }
+
+  /** Returns where the value ends. */
+  function readValue(open: Tree, text: string, start: number, line: number): number {
+    let at = start;
+    while (at < text.length && text[at] !== ']') at += text[at] === '\\' ? 2 : 1;
+    value = (value + text.slice(start, at)).slice(0, 200);
+    if (at >= text.length) return at;
+    if (open.isOnMainLine) open.properties.push({ name: shortName(name), value: value.trim(), line });
+    [value, hasValue] = [undefined, true];
+    return at;
+  }
+
+  function readMark(open: Tree, character: string, line: number): void {
+    const spoil = (error: string): unknown => (open.fault ??= { line, error });
+    if (/[A-Za-z]/.test(character)) {
+      name = (hasValue ? character : name + character).slice(0, 40);
+      hasValue = false;
+    } else if (character === '[') {
+      if (name === '') spoil('a value in brackets has no property name');
+      value = '';
+    } else if ('();'.includes(character)) {
+      if (name !== '' && !hasValue) spoil(`the property ${quote(name)} has no value`);
+      [name, hasValue] = ['', false];
+      if (character === '(') checkNesting(++depth, line);
+      if (character === ')') open.isOnMainLine = false;
+      if (character === ')' && --depth === 0) finish(open);
+    } else if (character.trim() !== '') spoil(`${quote(character)} is out of place in SGF`);
+  }
+
+  function between(text: string, line: number): void {
+    if (/[[\];)]/.test(text)) context.emit({ line, error: `${quote(text.trim())} is outside any game tree` });
+    else if (hasWord(text)) skipTitle(context, text, line);
+  }
+
+  return {
+    line(text, line) {
+      if (tree) {
+        tree.characters += text.length + 1;
+        checkLength(tree.characters, tree.line);
+      }
+      for (let at = 0; at < text.length; at++) {
+        if (tree && value !== undefined) at = readValue(tree, text, at, line);
+        else if (tree) readMark(tree, text[at], line);
+        else {
+          const opening = /\(\s*(?:;|$|[A-Za-z]+\[)/g;
+          opening.lastIndex = at;
+          const start = opening.exec(text)?.index ?? text.length;
+          between(text.slice(at, start), line);
+          at = start;
+          if (start < text.length)
+            [tree, depth] = [{ line, properties: [], characters: 0, isOnMainLine: true }, 1];
+        }
+      }
+    },
+    end() {
+      if (tree)
+        context.emit(
+          tree.fault ?? { line: tree.line, error: 'the game tree is not closed; the file may be cut short' },
+        );
+    },
+  };
+}
