@@ -105,7 +105,7 @@ export async function check(inputs: readonly string[], flags: FileFlags): Promis
   });
   await print(`${[...lines, report.summary()].join('\n')}\n`, flags.json ? process.stderr : process.stdout);
   for (const { evidence } of ruleSets.values())
-    for (const hint of evidence.hints()) report.note(`Hint: ${hint}`);
+    for (const hint of evidence.hints(flags)) report.note(`Hint: ${hint}`);
   await report.flush();
   return report.status;
 }

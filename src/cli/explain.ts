@@ -158,6 +158,6 @@ export async function explain(argument: string, flags: ExplainFlags): Promise<nu
   if (flags.json || flags.svg) say(assumed);
   const evidence = new Evidence(rules);
   evidence.add(record, explanation.reachable === true);
-  for (const hint of evidence.hints()) say(`Hint: ${hint}`);
+  for (const hint of evidence.hints(flags)) say(`Hint: ${hint}`);
   return statusOf(explanation);
 }

@@ -2,6 +2,7 @@
 import { type Shape, sameNumbers, shapeName } from '../board/shape.js';
 import { fromColumnOrder } from '../formats/columns.js';
 import { presets, type Rules } from '../index.js';
+import type { RuleFlags } from './flags.js';
 import { Judge, type Judged } from './judge.js';
 
 const MOST_KEPT = 200;
@@ -15,7 +16,7 @@ interface Reading {
   reread?: (record: Judged) => Judged;
 }
 
-function otherReadings(rules: Rules): Reading[] {
+function otherReadings(rules: Rules, flags: RuleFlags): Reading[] {
   const shape = rules.shape as Shape;
   const readings: Reading[] = [];
   if (rules.first !== 'either') {
@@ -29,7 +30,7 @@ function otherReadings(rules: Rules): Reading[] {
     (change: (cells: Uint8Array) => Uint8Array, sides: Shape) =>
     (record: Judged): Judged =>
       'board' in record ? { ...record, board: { shape: sides, cells: change(record.board.cells) } } : record;
-  if (shape.length === 2 && shape[0] !== shape[1]) {
+  if (flags.shape?.length === 2 && shape[0] !== shape[1]) {
     const turned = shape.toReversed();
     readings.push({
       hint: `would pass as ${shapeName(turned)}: the shape looks transposed, as it is rows x columns; try --shape ${shapeName(turned)}`,
@@ -74,12 +75,12 @@ export class Evidence {
     return estimates[0] + estimates[1];
   }
 
-  hints(): string[] {
+  hints(flags: RuleFlags): string[] {
     const { rules, totals } = this;
     const subject = totals[0] === 1 ? 'the record that failed' : 'most of the records that failed';
     const better =
       totals[0] > 0
-        ? otherReadings(rules).filter((reading) => 2 * this.failuresUnder(reading) < totals[0])
+        ? otherReadings(rules, flags).filter((reading) => 2 * this.failuresUnder(reading) < totals[0])
         : [];
     const isConnectFourSized =
       rules.k === undefined && sameNumbers(rules.shape as Shape, presets.connectFour.shape);

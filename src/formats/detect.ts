@@ -26,7 +26,7 @@ function markedFormat(texts: readonly string[], data: readonly string[]): Format
   const isJson = (text: string): boolean => /^\s{0,99}[[{]/.test(text);
   if (
     !isJson(opening[0]) &&
-    /(?:^|\n)[^\n"]{0,200}\(\s*;\s*(?:[A-Za-z]+\s*\[|[;)]|$)/.test(opening.join('\n'))
+    /(?:^|\n)[^\n"]{0,200}\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|$)/.test(opening.join('\n'))
   )
     return 'sgf';
   const isWholeValue = (text: string): boolean =>
@@ -46,7 +46,9 @@ function markedFormat(texts: readonly string[], data: readonly string[]): Format
     return 'jsonl';
   if (isJson(opening[0])) return 'json';
   const glances = data.map((text) => text.slice(0, GLANCE));
-  return mostly(glances, isPointList) || mostly(glances, isDropList) ? 'moves' : undefined;
+  return mostly(glances, isPointList) || 2 * countOf(glances, isDropList) >= glances.length
+    ? 'moves'
+    : undefined;
 }
 
 /** Spaces are between cells only where they cannot be cells. */
@@ -127,7 +129,11 @@ function hasHeader(texts: readonly string[], delimiter: Delimiter, { marks }: Co
   return texts.slice(0, 20).some((text) => {
     const fields = splitFields(text, delimiter) ?? [];
     const isNames = new Set(fields).size === fields.length && mostly(fields, (field) => !marks.isCell(field));
-    return isNames && fields.length === width && width >= (delimiter === ' ' ? 9 : 4);
+    return (
+      isNames &&
+      (fields.length === width || fields.length === width - 1) &&
+      width >= (delimiter === ' ' ? 9 : 4)
+    );
   });
 }
 

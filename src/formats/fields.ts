@@ -9,6 +9,10 @@ function needsCare(field: string): boolean {
   return field !== '' && (first <= 39 || last <= 39 || first > 126 || last > 126);
 }
 
+export function unquoted(text: string): string {
+  return /^\s*"[^"]*"\s*$/.test(text) ? text.trim().slice(1, -1) : text;
+}
+
 function cut(text: string, delimiter: Delimiter): string[] {
   return delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter);
 }
@@ -18,7 +22,7 @@ function cut(text: string, delimiter: Delimiter): string[] {
  * Null if a quote is left open, as when a field goes on in the next line.
  */
 export function splitFields(text: string, delimiter: Delimiter, keep = -1): string[] | null {
-  if (delimiter === '') return [/^\s*"[^"]*"\s*$/.test(text) ? text.trim().slice(1, -1) : text];
+  if (delimiter === '') return [unquoted(text)];
   const fields = cut(text, delimiter);
   for (let i = 0; i < fields.length; i++) {
     if (!needsCare(fields[i])) continue;

@@ -1,7 +1,7 @@
 // Works out how a file draws its boards: what is between the cells, and what shape they have.
 import type { Shape } from '../board/shape.js';
 import { type CountLine, countLineOf } from './count-line.js';
-import { type Delimiter, splitFields } from './fields.js';
+import { type Delimiter, splitFields, unquoted } from './fields.js';
 import { type Context, hasWord, isBlank, isComment } from './reader.js';
 import { commonest, mostly, type Sample } from './sample.js';
 
@@ -63,7 +63,7 @@ export function gridStyle(sample: Sample, delimiter: Delimiter, { marks, options
   const count = countLineOf(content, delimiter);
   const texts = content
     .slice(count ? 1 : 0)
-    .map(({ text }) => withPipes(text))
+    .map(({ text }) => (delimiter === '' ? unquoted(text) : withPipes(text)))
     .filter((text) => !isRule(text, delimiter));
   const usesSpaces = !texts.some((text) => marks.showsEmpties(text));
   const isStrippable = delimiter === '' && usesSpaces;
@@ -74,7 +74,7 @@ export function gridStyle(sample: Sample, delimiter: Delimiter, { marks, options
   let [indent, widest] = [0, Infinity];
 
   function read(raw: string): GridLine {
-    const text = withPipes(raw);
+    const text = delimiter === '' ? unquoted(raw) : withPipes(raw);
     if (isBlank(text)) {
       if (delimiter === '\t' && usesSpaces && text.length === delimiters && !text.includes(' '))
         return text.split('\t');

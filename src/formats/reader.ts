@@ -77,7 +77,7 @@ export function isComment(text: string): boolean {
 
 /** Whether text has a word in it that is not made of marks. */
 export function hasWord(text: string): boolean {
-  return /(?=\p{L}{0,40}[^\P{L}xob])\p{L}{3}|\p{Lo}{2}/iu.test(text);
+  return /(?=\p{L}{0,40}[^\P{L}xob])\p{L}{3}|\p{Lo}{2}/iu.test(text.slice(0, 500));
 }
 
 /** A skipped line is always said, so that nothing is dropped in silence. */

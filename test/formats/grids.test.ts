@@ -1,0 +1,106 @@
+import { expect, test } from 'vitest';
+import { read, readBoards } from '../support/records';
+
+const [A, B] = ['XO./.X./..O', 'XOX/O.O/X..'];
+
+test.each([
+  ['blank lines between', 'XO.\n.X.\n..O\n\nXOX\nO.O\nX..\n'],
+  ['a count', '2\nXO.\n.X.\n..O\n\nXOX\nO.O\nX..\n'],
+  ['a count and no blank lines', '2\nXO.\n.X.\n..O\nXOX\nO.O\nX..\n'],
+  ['a count and digits', '2\n120\n010\n002\n\n121\n202\n100\n'],
+  ['spaces', 'X O .\n. X .\n. . O\n\nX O X\nO . O\nX . .\n'],
+  ['numbers', ' 1 -1  0\n 0  1  0\n 0  0 -1\n\n 1 -1  1\n-1  0 -1\n 1  0  0\n'],
+  ['pipes', 'X|O| \n |X| \n | |O\n\nX|O|X\nO| |O\nX| | \n'],
+  [
+    'stripped pipes and rules',
+    ' X | O |\n---+---+---\n   | X |\n---+---+---\n   |   | O\n\n X | O | X\n---+---+---\n O |   | O\n---+---+---\n X |   |\n',
+  ],
+  [
+    'plain rules',
+    'X | O |\n---------\n  | X |\n---------\n  |   | O\n\nX | O | X\n---------\nO |   | O\nX |   |\n',
+  ],
+  ['rules like rows', 'X|O|.\n-|-|-\n.|X|.\n-|-|-\n.|.|O\n\nX|O|X\n-|-|-\nO|.|O\n-|-|-\nX|.|.\n'],
+  ['borders', '+-+-+-+\n|X|O| |\n| |X| |\n| | |O|\n+-+-+-+\n\n+-+-+-+\n|X|O|X|\n|O| |O|\n|X| | |\n+-+-+-+\n'],
+  ['box drawing', 'X│O│ \n─┼─┼─\n │X│ \n─┼─┼─\n │ │O\n\nX│O│X\n─┼─┼─\nO│ │O\n─┼─┼─\nX│ │\n'],
+  ['stripped spaces', 'XO\n X\n  O\n\nXOX\nO O\nX\n'],
+  ['an indent', '  XO.\n  .X.\n  ..O\n\n  XOX\n  O.O\n  X..  \n'],
+  ['commas', 'X,O,\n,X,\n,,O\n\nX,O,X\nO,,O\nX,,\n'],
+  ['captions and comments', '# mine\nMy puzzles\n\nBoard 1:\nXO.\n.X.\n..O\n\nBoard 2:\nxox\no.o\nx..\n'],
+  ['dividers', 'XO.\n.X.\n..O\n=====\nXOX\nO.O\nX..\n------\n'],
+  ['a board a line', `${A}\n${B}\n`],
+  ['flat lines', 'XO..X...O\nXOXO.OX..\n'],
+  ['flat lines with a count', '2\nXO..X...O\nXOXO.OX..\n'],
+  ['flat stripped lines', 'XO  X   O\nXOXO OX\n'],
+  ['flat digits', '120010002\n121202100\n'],
+  ['lines with labels', 'XO..X...O open\nXOXO.OX.. open\n'],
+  ['spaced lines', 'x o b b x b b b o\nx o x o b o x b b\n'],
+])('reads %s', async (_, text) => {
+  expect(await readBoards(text)).toEqual([A, B]);
+  expect(await readBoards(text, { shape: [3, 3] })).toEqual([A, B]);
+});
+
+test('gives the line that each board starts on', async () => {
+  expect(await read('2\nXO.\n.X.\n..O\n\n\nXOX\nO.O\nX..')).toEqual([`2: ${A}`, `7: ${B}`]);
+});
+
+test('restores rows that were stripped bare', async () => {
+  const text = 'X\n\n  O\n\n\n X\n\n\nXO\n\n\n\nXOX\nO O\nX\n';
+  expect(await readBoards(text, { shape: [3, 3] })).toEqual(['X../.../..O', '.../.X./...', 'XO./.../...', B]);
+  expect(await readBoards('   \n X \n   \n')).toEqual(['.../.X./...']);
+});
+
+test('reads boards of several sizes, layers and other marks', async () => {
+  expect(await readBoards('XO.\n.X.\n..O\n\nX...\n....\n....\n...O\n')).toEqual([A, 'X.../..../..../...O']);
+  expect(await readBoards('X.\n..\n\n.O\n..\n\n..\n..\n\nX.\n..\n', { shape: [2, 2, 2] })).toEqual([
+    'X./..//.O/..',
+    '../..//X./..',
+  ]);
+  const symbols = { X: '🔴', O: '🟡', empty: '⚪' };
+  expect(await readBoards('🔴🟡⚪️\n⚪🔴⚪\n⚪⚪🟡\n', { symbols })).toEqual([A]);
+  expect(await readBoards('R Y .\n. R .\n. . Y\n', { symbols: { X: 'R', O: 'Y' } })).toEqual([A]);
+});
+
+test.each([
+  ['a bad cell', 'XQ.\n.X.\n..O', /^1: error .*"Q"/],
+  ['a short row', 'XO.\n.X\n..O', /^1: error line 2 has 2 cells/],
+  ['a missing row', 'XO.\n.X.', /^1: error the board has 2 rows of 3 cells, but the others are 3x3/],
+  ['a damaged first row', '???\n.X.\n..O', /^1: error .*"\?"/],
+])('reports %s and goes on', async (_, first, message) => {
+  const records = await read(`${first}\n\nXOX\nO.O\nX..\n\nXO.\n.X.\n..O\n`);
+  expect(records[0]).toMatch(message);
+  expect(records.slice(1).map((text) => text.split(' ')[1])).toEqual([B, A]);
+});
+
+test.each([
+  [
+    'one 9x9 board or nine 3x3',
+    'XO..X...O\n'.repeat(9),
+    /may be the rows of one board, or a 3x3 board each; give --shape/,
+  ],
+  ['two 3x3 or one 6x3', 'XO.\n.X.\n..O\n'.repeat(2), /6 rows of 3 cells.*--shape/],
+  ['flat boards that are not square', `${'.'.repeat(41)}X\n`.repeat(200), /--shape/],
+])('refuses to guess at %s', async (_, text, message) => {
+  expect(await read(text)).toEqual([expect.stringMatching(message)]);
+});
+
+test('a shape settles those', async () => {
+  expect(await readBoards('XO..X...O\n'.repeat(9), { shape: [3, 3] })).toEqual(Array(9).fill(A));
+  expect(await readBoards('XO..X...O\n'.repeat(9), { shape: [9, 9] })).toHaveLength(1);
+  expect(await readBoards('XO.\n.X.\n..O\n'.repeat(5000), { shape: [3, 3] })).toEqual(Array(5000).fill(A));
+});
+
+test('holds a file to its count, and a line to its length', async () => {
+  expect(await read('4\nXO.\n.X.\n..O\n\nXO.\n.X.\n..O\n')).toContain(
+    '1: error this line announces 4 boards, but the file has 2',
+  );
+  expect(await read('XO..X...O\nXO..\nXO..X...O\n')).toEqual([
+    `1: ${A}`,
+    expect.stringMatching(/^2: error .*4 cells/),
+    `3: ${A}`,
+  ]);
+});
+
+test('says when the shape looks transposed', async () => {
+  for (const text of ['X...\n....\n...O\n', 'X.../..../...O\n'])
+    expect(await read(text, { shape: [4, 3] })).toEqual([expect.stringContaining('transposed')]);
+});

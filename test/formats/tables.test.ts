@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { read, readBoards, recordsOf } from '../support/records';
+
+const [A, B] = ['XO./.X./..O', 'XOX/O.O/X..'];
+const [a, b] = ['x,o,b,b,x,b,b,b,o', 'x,o,x,o,b,o,x,b,b'];
+const [a1, b1] = ['1,2,0,0,1,0,0,0,2', '1,2,1,2,0,2,1,0,0'];
+const NAMES = 'TL,TM,TR,ML,MM,MR,BL,BM,BR';
+const quoted = (row) => row.replace(/[^,]+/g, '"$&"');
+
+test.each([
+  ['no header', `${a}\n${b}\n`],
+  ['a label', `${a},positive\n${b},negative\n`],
+  ['an id and a label', `17,${a},1\n18,${b},0\n`],
+  ['a header', `${NAMES},class\n${a},true\n${b},false\n`],
+  ['a header of numbers', `1,2,3,4,5,6,7,8,9,result\n${a1},1\n${b1},2\n`],
+  ['a header of numbers from 0', `,0,1,2,3,4,5,6,7,8\n0,${a1}\n1,${b1}\n`],
+  [
+    'numbered names beside a label that looks like a cell',
+    `best,V1,V2,V3,V4,V5,V6,V7,V8,V9\n1,${a1}\n0,${b1}\n`,
+  ],
+  ['a named label that looks like a cell', `a,b,c,d,e,f,g,h,i,winner\n${a},x\n${b},o\n`],
+  ["R's row names", `${quoted('V1,V2,V3,V4,V5,V6,V7,V8,V9')}\n${quoted(`1,${a}`)}\n${quoted(`2,${b}`)}\n`],
+  [
+    'named cells in another order',
+    'a1,a2,a3,b1,b2,b3,c1,c2,c3,y\nb,b,x,b,x,o,o,b,b,1\nx,o,x,b,b,o,b,o,x,1\n',
+  ],
+  [
+    'rows and columns in the names',
+    'r2c2,r0c0,r0c1,r0c2,r1c0,r1c1,r1c2,r2c0,r2c1\no,x,o,b,b,x,b,b,b\nb,x,o,x,o,b,o,x,b\n',
+  ],
+  ['semicolons', `${NAMES};note\n${a};1,5\n${b};2,5\n`.replace(/,(?!5)/g, ';')],
+  ['tabs', `${a}\n${b}\n`.replaceAll(',', '\t')],
+  ['empty fields', 'X,O,,,X,,,,O\nX,O,X,O,,O,X,,\n'],
+  ['padding and capitals', `${a.toUpperCase().replaceAll(',', ' , ')}\n ${b} \n`],
+  ['decimals', `${a1}\n${b1}\n`.replace(/\d/g, '$&.0')],
+  ['a trailing comma', `${a},\n${b},\n`],
+  [
+    'a title and empty rows',
+    `Endgames, May 2024\n\n,,,,,,,,,\n${NAMES},class\n${a},p\n,,,,,,,,,\n\n${b},n\n`,
+  ],
+  ['a padded title', `Endgames,,,,,,,,,\n${NAMES},class\n${a},p\n${b},n\n`],
+  ['a title and no header', `Endgames\n${a},p\n${b},n\n`],
+  ["Excel's first line", `sep=,\n${NAMES}\n${a}\n${b}\n`],
+  ['a header that comes twice', `${NAMES}\n${a}\n${NAMES}\n${b}\n`],
+  ['quotes in a label', `${NAMES},note\n${a},"a ""fork"", then\na win"\n${b},it's over\n`],
+  ['a column of boards', `id,board,label\n1,${A},open\n2,${B},open\n`],
+  ['a column of flat boards with spaces', 'board,label\n"XO  X   O",open\nXOXO OX  ,open\n'],
+  [
+    'a column of lists',
+    'state,move\n"[1, 2, 0, 0, 1, 0, 0, 0, 2]",3\n"[[1, 2, 1], [2, 0, 2], [1, 0, 0]]",4\n',
+  ],
+  [
+    'ARFF',
+    `% a comment\n@RELATION t\n${[...NAMES.split(','), "'the class'"].map((name) => `@attribute ${name} {b,o,x}`).join('\n')}\n@data\n${a},'a, b'\n% more\n${b},n\n`,
+  ],
+])('reads a table with %s', async (_, text) => {
+  expect(await readBoards(text)).toEqual([A, B]);
+  expect(await readBoards(text, { shape: [3, 3] })).toEqual([A, B]);
+});
+
+test.each([
+  ['a bad cell', 'q,o,b,b,x,b,b,b,o,p', /"q"/],
+  ['missing values', '?,?,?,?,?,?,?,?,?,p', /"\?"/],
+  ["a spreadsheet's errors", `${'#N/A,'.repeat(9)}p`, /"#N\/A"/],
+  ['a missing field', 'o,b,b,x,b,b,b,o,p', /9 fields, where the others have 10/],
+  ['an extra field', `${a},x,p`, /11 fields/],
+  ['only its end', 'b,o,positive', /3 fields/],
+  ['an open quote', `${a},"p`, /quote that is not closed/],
+  ['a zero for an O', 'x,0,b,b,x,b,b,b,o,p', /zero may be an O/],
+])('a row with %s is reported, first or not, and the rest are read', async (_, row, message) => {
+  const error = (line) => expect.stringMatching(new RegExp(`^${line}: error .*${message.source}`));
+  expect(await read(`${row}\n${a},p\n${b},n\n`)).toEqual([error(1), `2: ${A}`, `3: ${B}`]);
+  expect(await read(`${a},p\n${row}\n${b},n\n`)).toEqual([`1: ${A}`, error(2), `3: ${B}`]);
+});
+
+test('two stray quotes do not swallow the rows between them', async () => {
+  expect(await read(`${a},"p\n${b},n\n${a},p"\n`)).toEqual([
+    expect.stringContaining('quote'),
+    `2: ${B}`,
+    `3: ${A}`,
+  ]);
+});
+
+test('a skipped title is said', async () => {
+  expect(await recordsOf(`Endgames\n${a}\n`)).toContainEqual({
+    line: 1,
+    warning: 'skipped "Endgames" as a title',
+  });
+});
+
+test('a row of empty fields is a board where empty cells are empty fields', async () => {
+  expect(await readBoards(',,,,,,,,\nX,O,,,X,,,,O\n')).toEqual(['.../.../...', A]);
+});
+
+test('a label that looks like a cell needs columns', async () => {
+  const text = `${a1},1\n${b1},2\n`;
+  expect(await read(text, { shape: [3, 3] })).toEqual([expect.stringContaining('--columns 1-9')]);
+  expect(await read(text)).toEqual([expect.stringContaining('--shape')]);
+  expect(await readBoards(text, { columns: [1, 9] })).toEqual([A, B]);
+});
+
+test('cells may be listed by columns from the bottom, and in other marks', async () => {
+  expect(
+    await readBoards('R,Y,Y,.,R,.\n', { shape: [2, 3], order: 'columns', symbols: { X: 'R', O: 'Y' } }),
+  ).toEqual(['O../XOX']);
+  expect(await read('R,Y,Y,R,R,Y,R,Y,R\nR,Y,Y,R,R,Y,R,Y,R\n')).toEqual([
+    expect.stringContaining('--symbols'),
+  ]);
+});
+
+test('ARFF that cannot be read says why', async () => {
+  expect(await read('@relation t\n@attribute a {x}\n')).toEqual([expect.stringContaining('no @data')]);
+  expect(await read('@relation t\n@attribute a {x}\n@data\n{0 x}\n')).toEqual([
+    expect.stringContaining('sparse'),
+  ]);
+});
