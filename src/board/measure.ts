@@ -57,15 +57,16 @@ export function flatShape(count: number, shape: Shape | undefined): Shape {
 }
 
 /** Follows the first item of each level. The reader holds the others to the same lengths. */
-export function nestedShape(rows: List): Shape {
+export function nestedShape(rows: List, stringsAreRows: boolean): Shape {
   let count = 0;
   for (let level: List | string = rows; ; level = level[0] as List | string) {
     if (count === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
     if (level.length === 0) throw badBoard('row 0 has no cells; give the shape if its spaces were stripped');
     sides[count++] = level.length;
     if (typeof level === 'string') break;
-    if (!isList(level[0]) && (typeof level[0] !== 'string' || (count > 1 && holdsCells(level, undefined))))
-      break;
+    const holdsRows =
+      typeof level[0] === 'string' && (stringsAreRows || count === 1 || !holdsCells(level, undefined));
+    if (!isList(level[0]) && !holdsRows) break;
   }
   return sharedShape(count);
 }

@@ -36,6 +36,8 @@ let position = 0;
 let spellings = 0;
 let firstShortRow: KinarowError | undefined;
 let mayPad = false;
+/** How many levels of lists lie above the rows; 0 for a flat board. */
+let levels = 0;
 
 /** Bytes are taken as they are, unchecked and uncopied: the kernel finds a bad one faster. */
 export function readBoard(input: unknown, shape: Shape | undefined): Board {
@@ -89,19 +91,20 @@ function readFlat(cells: List | string, shape: Shape | undefined): Board {
     return board;
   }
   begin(sides);
+  levels = 0;
   readCells(cells);
   return finish(cells);
 }
 
-function readRows(rows: List, shape: Shape | undefined): Board {
-  begin(shape ?? nestedShape(rows));
+function readRows(rows: List, shape: Shape | undefined, stringsAreRows = false): Board {
+  begin(shape ?? nestedShape(rows, stringsAreRows));
   mayPad = shape !== undefined;
-  const levels = shape ? levelsAboveRows(rows, shape) : board.shape.length - 1;
-  readLevel(rows, 0, levels);
+  levels = shape ? levelsAboveRows(rows, shape) : board.shape.length - 1;
+  readLevel(rows, 0);
   return finish(rows);
 }
 
-function readLevel(items: unknown, axis: number, levels: number): void {
+function readLevel(items: unknown, axis: number): void {
   const { shape, cells } = board;
   const width = shape[shape.length - 1];
   const expected = levels === 1 ? cells.length / width : shape[axis];
@@ -112,7 +115,7 @@ function readLevel(items: unknown, axis: number, levels: number): void {
     throw badBoard(`${where} ${found}, where ${shapeName(shape)} needs ${plural(expected, noun)}`);
   }
   for (let i = 0; i < expected; i++) {
-    if (axis < levels - 1) readLevel(items[i], axis + 1, levels);
+    if (axis < levels - 1) readLevel(items[i], axis + 1);
     else readRow(items[i], width);
   }
 }
@@ -163,7 +166,7 @@ function readString(text: string, shape: Shape | undefined): Board {
   if (text.length > MAX_CELLS * 9) boardSize([text.length]);
   if (readEvenRows(text, shape)) return board;
   const rows = splitRows(text, shape);
-  return typeof rows === 'string' ? readFlat(rows, shape) : readRows(rows, shape);
+  return typeof rows === 'string' ? readFlat(rows, shape) : readRows(rows, shape, true);
 }
 
 /** The usual string, rows of one length with one separator between them, is read without being split. */
@@ -200,10 +203,9 @@ function finish(source: List | string): Board {
 /** The first cell with one of the given spellings. Only errors need it, so the reader keeps no track. */
 function locate(source: List | string, wanted: number): [name: string, value: unknown] {
   const { shape } = board;
-  const isFlat = position === 0;
-  const width = isFlat ? source.length : shape[shape.length - 1];
+  const width = levels === 0 ? source.length : shape[shape.length - 1];
   let rows = [source];
-  while (!isFlat && (rows[0] === source || rows.length * width < buffer.length || isList(rows[0][0]))) {
+  for (let depth = 0; depth < levels; depth++) {
     rows = rows.flatMap((level) => Array.from(level as ArrayLike<List | string>));
   }
   for (const [number, row] of rows.entries()) {

@@ -23,6 +23,8 @@ function cut(text: string, delimiter: Delimiter): string[] {
  */
 export function splitFields(text: string, delimiter: Delimiter, keep = -1): string[] | null {
   if (delimiter === '') return [unquoted(text)];
+  // The rule under the header of a Markdown table.
+  if (delimiter === '|' && /^[\s|:-]*$/.test(text) && text.includes('--')) return [''];
   const fields = cut(text, delimiter);
   for (let i = 0; i < fields.length; i++) {
     if (!needsCare(fields[i])) continue;

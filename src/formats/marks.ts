@@ -1,6 +1,8 @@
 import type { Board, BoardInput } from '../board/board.js';
+import { badBoard } from '../board/measure.js';
 import type { Shape } from '../board/shape.js';
 import {
+  BLANK,
   clashAmong,
   LETTER_B,
   LETTERS,
@@ -16,11 +18,10 @@ export const LETTER_KIND = LETTERS | LETTER_B;
 
 export const TRANSPOSED = '; the shape looks transposed: it is rows x columns';
 
-/** Spreadsheets write 1 as 1.0 or +1, and word processors change the minus sign. */
+/** Spreadsheets write 1 as 1.0 or +1, NumPy as 1.000e+00, and word processors change the minus sign. */
 function plainNumber(field: string): string {
-  return /^[-+\u2212]?\d(?:[.,]0*)?$/.test(field)
-    ? `${Number.parseInt(field.replace('\u2212', '-'), 10)}`
-    : field;
+  const match = /^([-+\u2212]?)(\d)(?:[.,]0*)?(?:e\+?0+)?$/i.exec(field);
+  return match ? (/[-\u2212]/.test(match[1]) && match[2] !== '0' ? '-' : '') + match[2] : field;
 }
 
 /** What counts as a cell in one file: the usual spellings, or the caller's symbols. */
@@ -96,7 +97,12 @@ export class Marks {
   }
 
   /** The board in some fields of a row. The parser is left only the rows that it will refuse. */
-  fromFields(fields: readonly string[], columns: readonly number[], shape: Shape): Board {
+  fromFields(
+    fields: readonly string[],
+    columns: readonly number[],
+    shape: Shape,
+    usesBlanks: boolean,
+  ): Board {
     const cells = new Uint8Array(columns.length);
     let seen = 0;
     for (let i = 0; i < columns.length; i++) {
@@ -104,6 +110,8 @@ export class Marks {
       seen |= spelling;
       cells[i] = spelling & 3;
     }
+    if (seen === BLANK && !usesBlanks && !this.letters)
+      throw badBoard('the row has only dashes or gaps, which the other rows do not use for cells');
     if (!(seen & UNKNOWN) && !clashAmong(seen)) return { shape, cells };
     const values = columns.map((column) => fields[column]);
     const width = shape[shape.length - 1];

@@ -71,8 +71,9 @@ export function isBlank(text: string): boolean {
   return text.trim() === '';
 }
 
+/** A Markdown fence counts too, as boards are often pasted from a chat or a page. */
 export function isComment(text: string): boolean {
-  return /^\s*(?:[#%]|\/\/)(?: |$)/.test(text);
+  return /^\s*(?:(?:[#%]|\/\/)(?: |$)|```\w*\s*$)/.test(text);
 }
 
 /** Whether text has a word in it that is not made of marks. */

@@ -1,5 +1,6 @@
 // Reads the start of a table: its titles, its header, and how to get a board from each row.
 import type { Board } from '../board/board.js';
+import { BLANK, VISIBLY_EMPTY } from '../board/spelling.js';
 import { boardFieldReader } from './board-field.js';
 import { cellColumns, kindsOfColumns, noCells, type Rows } from './columns.js';
 import { type Delimiter, splitFields } from './fields.js';
@@ -139,6 +140,9 @@ function planCellColumns(
     context,
     (headerRow ?? rows[leading.length]).number,
   );
+  const usesBlanks = !mostly(body, (fields) =>
+    columns.some((c) => marks.spelling(fields[c]) & VISIBLY_EMPTY & ~BLANK),
+  );
   const lastCell = columns.reduce((last, column) => Math.max(last, column));
   const hasLabels =
     countOf(kinds, (kind) => kind !== 'empty') > countOf(columns, (column) => kinds[column] !== 'empty');
@@ -155,7 +159,7 @@ function planCellColumns(
     boardColumn: -1,
     hasEmptyBoards:
       !hasLabels && body.some((fields) => columns.some((column) => !fields[column])) && usesEmptyFields,
-    read: (fields) => marks.fromFields(fields, columns, shape),
+    read: (fields) => marks.fromFields(fields, columns, shape, usesBlanks),
   };
 }
 

@@ -33,6 +33,9 @@ test.each([
   ['empty fields', 'X,O,,,X,,,,O\nX,O,X,O,,O,X,,\n'],
   ['padding and capitals', `${a.toUpperCase().replaceAll(',', ' , ')}\n ${b} \n`],
   ['decimals', `${a1}\n${b1}\n`.replace(/\d/g, '$&.0')],
+  ['NumPy numbers', `${a1}\n${b1}\n`.replace(/\d/g, '$&.000e+00').replaceAll(',', ' ')],
+  ['a Markdown fence', `\`\`\`csv\n${a}\n${b}\n\`\`\`\n`],
+  ['Markdown rules', `|${NAMES}|\n|${'---|'.repeat(9)}\n|${a}|\n|${b}|\n`.replaceAll(',', ' | ')],
   ['a trailing comma', `${a},\n${b},\n`],
   [
     'a title and empty rows',
@@ -62,6 +65,7 @@ test.each([
   ['a bad cell', 'q,o,b,b,x,b,b,b,o,p', /"q"/],
   ['missing values', '?,?,?,?,?,?,?,?,?,p', /"\?"/],
   ["a spreadsheet's errors", `${'#N/A,'.repeat(9)}p`, /"#N\/A"/],
+  ['dashes for units', `${'-,'.repeat(9)}-`, /only dashes/],
   ['a missing field', 'o,b,b,x,b,b,b,o,p', /9 fields, where the others have 10/],
   ['an extra field', `${a},x,p`, /11 fields/],
   ['only its end', 'b,o,positive', /3 fields/],

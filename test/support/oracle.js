@@ -3,7 +3,7 @@
 
 const WON = ['', 'x-won', 'o-won'];
 
-function product(lists) {
+export function product(lists) {
   return lists.reduce((all, list) => all.flatMap((head) => list.map((item) => [...head, item])), [[]]);
 }
 

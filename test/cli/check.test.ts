@@ -1,0 +1,109 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { CLI, folderWith, kinarow } from '../support/command';
+
+const CSV =
+  'a,b,c,d,e,f,g,h,i,class\nx,x,x,o,o,b,b,b,b,p\nx,x,b,b,b,b,b,b,b,n\nx,q,b,b,b,b,b,b,b,n\nx,o,x,x,o,o,o,x,x,n\n';
+const cwd = folderWith({
+  'boards.csv': CSV,
+  zipped: gzipSync(CSV),
+  empty: '',
+  'games.sgf': '(;SZ[9];B[aa];W[bb])\n(;SZ[9];B[aa];B[bb])\n(;RU[Renju]SZ[9];B[aa];W[aa])\n',
+  'many.txt': 'XX./.../...\n'.repeat(100_000),
+});
+const objects = (stdout) =>
+  stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('lists what is wrong by line, then the rules and the totals', async () => {
+  expect(await kinarow('check boards.csv', { cwd })).toEqual({
+    status: 2,
+    stderr: '',
+    stdout: `boards.csv:3: X has 2 marks and O has 0, but with X first X would have 1 of the 2.
+boards.csv:4: cell [0, 1] is "q", which is not X, O, 1, 2, -1 or empty; name other marks with --symbols
+Rules assumed: 3x3, 3 in a row, no gravity, X first
+4 boards: 1 x-won, 1 draw, 1 bad-counts, 1 unreadable
+`,
+  });
+});
+
+test.each([['zipped'], ['-']])('with --json, %s gives one object a record and nothing else', async (file) => {
+  const { stdout, stderr } = await kinarow(['check', '--json', file], { cwd, input: CSV });
+  expect(objects(stdout)).toEqual([
+    { file, line: 2, verdict: 'x-won', reachable: true },
+    { file, line: 3, verdict: 'bad-counts', reachable: false, message: expect.any(String) },
+    { file, line: 4, error: expect.stringContaining('"q"') },
+    { file, line: 5, verdict: 'draw', reachable: true },
+  ]);
+  expect(stderr).toContain('4 boards');
+});
+
+test.each([
+  ['XOX/O.O/XOX', 0, /1 board: 1 ongoing/],
+  ['---/-X-/--- ../..', 0, /2 boards: 2 ongoing/],
+  ['XXX/.../... X../.../...', 1, /1 ongoing, 1 bad-counts/],
+  ['O../.../... --first o', 0, /O first/],
+  ['RY./.../... --symbols X=R,O=Y', 0, /1 ongoing/],
+  ['XOO/.../... --stones 1,2', 0, /turns of 1 then 2/],
+  ['XXXO.O/ --k 2 --exact', 0, /exactly 2 in a row/],
+  ['4453 --game connect-four', 0, /Rules: 6x7, 4 in a row, gravity/],
+  ['4444444', 1, /Move 7 is illegal: column 4 from the left is full/],
+  ['O../X../XO. --gravity --budget 1', 2, /raise --budget/],
+  ['games.sgf --shape 15x15', 2, /for a 9x9 board, but --shape is 15x15/],
+  ['empty', 2, /empty: no records/],
+  ['missing.csv', 2, /missing.csv: no such file/],
+  ['/', 2, /cannot read it/],
+  ['X --shape 3by3', 2, /written as in 6x7/],
+  ['X --k 0', 2, /k must be a whole number/],
+  ['X --game chess', 2, /Allowed choices/],
+  ['X --gravty', 2, /Did you mean --gravity/],
+])('check %s ends with %i', async (args, status, message) => {
+  const result = await kinarow(`check ${args}`, { cwd });
+  expect(result.stdout + result.stderr).toMatch(message);
+  expect(result.status).toBe(status);
+});
+
+test('replays games, and warns of a rule that it does not enforce', async () => {
+  const { stdout, stderr, status } = await kinarow('check games.sgf --json --game gomoku', { cwd });
+  expect(objects(stdout)).toMatchObject([
+    { line: 1, verdict: 'ongoing' },
+    { line: 2, verdict: 'illegal-move', reachable: false, move: 2, problem: 'wrong-player' },
+    { line: 3, verdict: 'illegal-move', move: 2, problem: 'occupied' },
+  ]);
+  expect(stderr).toMatch(/games.sgf:3: warning: .*Renju's forbidden moves/);
+  expect(status).toBe(1);
+});
+
+test.each([
+  ['O../.../...\nOOX/.../...\nXO./.../...', '', /would pass with O first/],
+  ['........X..O\n.........XO.', ' --shape 4x3 --gravity', /try --shape 3x4/],
+  ['XO.X.....\n...X..O..', ' --gravity', /try --order columns/],
+  [`${'......./'.repeat(5)}...X...`, '', /--game connect-four/],
+])('hints at another reading of %j', async (input, flags, hint) => {
+  expect((await kinarow(`check${flags}`, { input })).stderr).toMatch(hint);
+});
+
+test('text from files and arguments never reaches the terminal as control codes', async () => {
+  const input = 'My \x1b[2J title\nXO./.../...\nX\x1b\x9b/.../...\nXO./.../...';
+  for (const args of [
+    ['-', '\x1b]0;x\x07\x9b.csv'],
+    ['-', '\x9b.csv', '--json'],
+    ['--k', '\x1b[2J'],
+  ]) {
+    const { stdout, stderr } = await kinarow(['check', ...args], { input });
+    expect((stdout + stderr).replaceAll('\n', '')).toMatch(/^\P{Cc}+$/u);
+  }
+});
+
+test('ends quietly when its reader goes away', async () => {
+  const child = spawn(process.execPath, [CLI, 'check', 'many.txt'], { cwd });
+  const [stderr, closed] = [text(child.stderr), once(child, 'close')];
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([await stderr, (await closed)[0]]).toEqual(['', 141]);
+});

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { kinarow } from '../support/command';
+
+test('explain proves a reachable board', async () => {
+  const { stdout, status } = await kinarow('explain XX./OO./... --json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: 'ongoing',
+    board: 'XX./OO./...',
+    moves: { length: 4 },
+    moveOrders: '4',
+    threats: { wins: [[0, 2]], blocks: [[1, 2]] },
+  });
+  expect(status).toBe(0);
+  expect((await kinarow('explain XX./OO./...')).stdout).toMatch(/Move orders: +4\nWins now: +\[0, 2\]/);
+});
+
+test('explain marks what is to blame, with or without colour', async () => {
+  const args = 'explain XXX/OO./O..';
+  const plain = await kinarow(args, { env: { FORCE_COLOR: '1', NO_COLOR: '1' } });
+  expect(plain).toMatchObject({ status: 1, stdout: expect.stringContaining('0 [X][X][X]\n1  O  O  .\n') });
+  expect((await kinarow(args, { env: { FORCE_COLOR: '1' } })).stdout).toContain('\x1b[31m[X]');
+  expect((await kinarow(`${args} --svg`)).stdout).toMatch(/^<svg.*<\/svg>\n$/s);
+});
+
+test('explain takes one record of a file', async () => {
+  const input = 'X../.../...\nXX./.../...\n';
+  expect(await kinarow('explain', { input })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('--line'),
+  });
+  expect((await kinarow('explain - --line 2', { input })).stdout).toContain('bad-counts');
+  expect(await kinarow('explain - --line 3', { input })).toMatchObject({
+    status: 2,
+    stderr: '-: no record starts on line 3\n',
+  });
+});
+
+test('lines counts, lists and draws', async () => {
+  expect((await kinarow('lines --shape 3x3x3')).stdout).toMatch(/in the box +49 +6\non its faces +48 +18/);
+  expect(JSON.parse((await kinarow('lines --game connect-four --up-to-symmetry --json')).stdout).count).toBe(
+    20,
+  );
+  expect((await kinarow('lines --shape 1x3 --k 2 --list')).stdout).toBe('[0, 0] [0, 1]\n[0, 1] [0, 2]\n');
+  expect((await kinarow('lines --game qubic --faces --svg')).stdout).toContain('60 lines of 4 on the faces');
+});
+
+test('census prints a table or JSON, and no progress off a terminal', async () => {
+  expect(await kinarow('census --game tic-tac-toe')).toMatchObject({
+    stdout: expect.stringMatching(/total +5,478 +626 +316 +16 +255,168/),
+    stderr: '',
+  });
+  expect(JSON.parse((await kinarow('census --shape 3x3 --up-to-symmetry --json')).stdout)).toMatchObject({
+    positions: '765',
+    games: '26830',
+  });
+});
+
+test.each([
+  ['census --game gomoku', 2, /set --max-ply to 8/],
+  ['lines', 2, /--game or --shape/],
+  ['frobnicate', 2, /unknown command/],
+  ['--help', 0, /Examples:/],
+  ['--version', 0, manifest.version],
+])('%s ends with %i', async (args, status, message) => {
+  const result = await kinarow(args);
+  expect(result.stdout + result.stderr).toMatch(message);
+  expect(result.status).toBe(status);
+});

@@ -1,0 +1,145 @@
+import { checkMove, presets, replay, threats } from 'kinarow';
+import { expect, test } from 'vitest';
+import { onBothBackends } from '../support/backends';
+import { seeded } from '../support/boards.js';
+import { playRandomly, referee } from '../support/oracle.js';
+import { expectRefusal } from '../support/refusal';
+
+const GAMES = [
+  presets.ticTacToe,
+  presets.connectFour,
+  { shape: [5, 5], k: 3, exact: true },
+  { shape: [4, 6], k: 3, exact: true, gravity: true, first: 'O' },
+  { shape: [6, 6], k: 4, stones: [1, 2] },
+  { shape: [3, 3, 3], k: 3, gravity: true },
+  { shape: [1, 12], k: 2, exact: true },
+];
+
+function* positions(rules, count) {
+  const random = seeded(11);
+  const game = referee(rules);
+  for (let n = 0; n < count; n++) {
+    const { cells, moves, verdict } = playRandomly(rules, random, random(game.size));
+    yield { game, cells, verdict, mover: game.schedules[0][moves.length] };
+  }
+}
+
+function winningCells(game, cells, mark) {
+  return [...cells.keys()].filter(
+    (i) => game.canPlay(cells, i) && game.linesThrough(cells.with(i, mark), i).length > 0,
+  );
+}
+
+function forkingCells(game, cells, mark) {
+  const wins = winningCells(game, cells, mark);
+  return [...cells.keys()].filter(
+    (i) =>
+      game.canPlay(cells, i) &&
+      !wins.includes(i) &&
+      winningCells(game, cells.with(i, mark), mark).length >= 2,
+  );
+}
+
+onBothBackends('play', () => {
+  test.each(GAMES)('threats agree with trying every cell in %j', (rules) => {
+    for (const { game, cells, verdict, mover } of positions(rules, 60)) {
+      const list = (find, mark) =>
+        verdict === 'ongoing' ? find(game, cells, mark).map(game.coordinates) : [];
+      expect(threats(cells, rules)).toEqual({
+        wins: list(winningCells, mover),
+        blocks: list(winningCells, 3 - mover),
+        forks: list(forkingCells, mover),
+        opponentForks: list(forkingCells, 3 - mover),
+      });
+    }
+  });
+
+  test.each(GAMES)('checkMove accepts exactly the legal marks in %j', (rules) => {
+    for (const { game, cells, verdict, mover } of positions(rules, 15)) {
+      for (const index of cells.keys()) {
+        for (const mark of [0, 1, 2]) {
+          const after = cells.with(index, mark);
+          const result = checkMove(cells, after, rules);
+          if (verdict !== 'ongoing' || mark !== mover || !game.canPlay(cells, index))
+            expect(result.ok).toBe(false);
+          else
+            expect(result).toEqual({
+              ok: true,
+              cell: game.coordinates(index),
+              player: '.XO'[mark],
+              verdict: game.verdictAfter(after, index),
+            });
+        }
+      }
+    }
+  });
+
+  test.each([
+    ['XX./.../...', 'XXO/.../...', 'unreachable'],
+    ['XO./.../...', 'X../.../..X', 'mark-removed'],
+    ['XO./.../...', 'XX./.../...', 'mark-changed'],
+    ['XO./.../...', 'XO./.../...', 'no-change'],
+    ['XXX/OO./...', 'XXX/OOO/...', 'game-over'],
+    ['XO./.../...', 'XOX/O../...', 'several-marks'],
+    ['XO./.../...', 'XOO/.../...', 'wrong-player'],
+    ['.../.../X..', '.O./.../X..', 'floating', { gravity: true }],
+  ])('checkMove from %s to %s is %s', (before, after, problem, rules?) => {
+    expect(checkMove(before, after, rules)).toEqual({ ok: false, problem, message: expect.any(String) });
+  });
+
+  test('checkMove and threats refuse what has no answer', () => {
+    expectRefusal(() => checkMove('X../.../...', 'XO../..../..../....'), 'bad-board', /3x3/);
+    expectRefusal(() => threats('XO./.../...', { first: 'either' }), 'bad-rules', /either player/);
+  });
+});
+
+test.each([
+  [
+    [
+      [0, 0],
+      [3, 0],
+    ],
+    presets.ticTacToe,
+    1,
+    'off-board',
+  ],
+  [
+    [
+      [0, 0],
+      [0, -1],
+    ],
+    presets.ticTacToe,
+    1,
+    'off-board',
+  ],
+  [
+    [
+      [1, 1],
+      [0, 0],
+      [1, 1],
+    ],
+    presets.ticTacToe,
+    2,
+    'occupied',
+  ],
+  [
+    [
+      [5, 0],
+      [3, 0],
+    ],
+    presets.connectFour,
+    1,
+    'floating',
+  ],
+  [[0, 0, 0, 0, 0, 0, 0], presets.connectFour, 6, 'column-full'],
+  [[7], presets.connectFour, 0, 'off-board'],
+  [[0, 1, 0, 1, 0, 1, 0, 1], presets.connectFour, 7, 'game-over'],
+])('replay of %j names the first illegal move', (moves, rules, index, problem) => {
+  expect(replay(moves, rules)).toEqual({ ok: false, index, problem, message: expect.any(String) });
+});
+
+test('replay refuses what is not a list of moves', () => {
+  expectRefusal(() => replay([4], presets.ticTacToe), 'bad-board', /move 0 is 4/);
+  expectRefusal(() => replay([[0.5, 0]], presets.ticTacToe), 'bad-board', /move 0/);
+  expectRefusal(() => replay('44', presets.connectFour), 'bad-board', /must be an array/);
+});

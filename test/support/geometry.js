@@ -1,0 +1,34 @@
+// Lines and symmetries by brute force.
+import { product } from './oracle.js';
+
+export function linesByWalking(shape, k) {
+  const cells = product(shape.map((side) => [...Array(side).keys()]));
+  if (k === 1) return cells.map((cell) => [cell]);
+  return product(shape.map(() => [-1, 0, 1]))
+    .filter((steps) => steps.find(Boolean) === 1)
+    .flatMap((steps) =>
+      cells.map((cell) =>
+        Array.from({ length: k }, (_, i) => cell.map((place, axis) => place + i * steps[axis])),
+      ),
+    )
+    .filter((line) => line[k - 1].every((place, axis) => place >= 0 && place < shape[axis]));
+}
+
+/** A function that names the class of a list of cells. Items past a cell's coordinates are carried along. */
+export function classOf(shape, fixedAxis = -1) {
+  const axes = [...shape.keys()];
+  const orders = product(
+    axes.map((axis) =>
+      axes.filter((other) => shape[other] === shape[axis] && (other === fixedAxis) === (axis === fixedAxis)),
+    ),
+  );
+  const maps = orders
+    .filter((order) => new Set(order).size === shape.length)
+    .flatMap((order) =>
+      product(axes.map((axis) => (axis === fixedAxis ? [0] : [0, 1]))).map(
+        (flips) => (cell) =>
+          `${order.map((from, axis) => (flips[axis] ? shape[axis] - 1 - cell[from] : cell[from]))}:${cell.slice(shape.length)}`,
+      ),
+    );
+  return (cells) => maps.map((map) => cells.map(map).sort().join(' ')).sort()[0];
+}
