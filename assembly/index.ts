@@ -1,6 +1,6 @@
 // The scanner. `batch/` judges 128 small boards at once; `single/` scans one board of any size.
 export { screen } from './batch/screen';
 export { setBands, setGame } from './game';
-export { foldPiece, foldWhole } from './single/bands';
-export { scan } from './single/scan';
+export { foldPiece } from './single/bands';
+export { scan, scanText, scanWhole } from './single/scan';
 export { readLetters } from './text';

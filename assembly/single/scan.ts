@@ -1,5 +1,5 @@
 // The line scanner for one folded board.
-import { GAP_BELOW_MARK } from '../../src/kernel/codes';
+import { BAD_BYTE, GAP_BELOW_MARK } from '../../src/kernel/codes';
 import { BLOCK, DIRECTION_BYTES, DIRECTIONS } from '../../src/kernel/layout';
 import {
   bandLength,
@@ -13,14 +13,26 @@ import {
   strideOf,
   workspace,
 } from '../game';
+import { readLetters } from '../text';
 import { none, or4, X_BITS } from '../vectors';
-import { extendBands } from './bands';
+import { extendBands, foldWhole } from './bands';
 import { addWindow, clearWindows, findings, playersOfInterest } from './windows';
 
 /** Above this many loads for a window, a pass that joins runs four at a time is cheaper. */
 const MOST_TERMS: u32 = 8;
 
-/** Returns the findings as the bits of codes.ts. */
+/** Scans the board whose letters are at TEXT. */
+export function scanText(): u32 {
+  readLetters(size, 0);
+  return scanWhole();
+}
+
+/** Scans the board whose cells are at INPUT. */
+export function scanWhole(): u32 {
+  return foldWhole() ? scan() : BAD_BYTE;
+}
+
+/** Scans the board in the bands. Returns the findings as the bits of codes.ts. */
 export function scan(): u32 {
   extendBands();
   if (gravity && hasGap()) return GAP_BELOW_MARK;
@@ -46,12 +58,13 @@ function scanDirection(direction: usize): bool {
   const last = (k - span) * stride;
   const second = min(gap, last);
   const third = min(2 * gap, last);
+  const fourth = min(3 * gap, last);
   for (let block = runs, end = runs + bandLength; block < end; block += BLOCK) {
-    // Four terms clear most blocks.
-    const a = inline.always(meet(block, second, third, last));
-    const b = inline.always(meet(block + 16, second, third, last));
-    const c = inline.always(meet(block + 32, second, third, last));
-    const d = inline.always(meet(block + 48, second, third, last));
+    // Five terms clear most blocks.
+    const a = inline.always(meetFive(block, second, third, fourth, last));
+    const b = inline.always(meetFive(block + 16, second, third, fourth, last));
+    const c = inline.always(meetFive(block + 32, second, third, fourth, last));
+    const d = inline.always(meetFive(block + 48, second, third, fourth, last));
     if (
       v128.any_true(inline.always(or4(a, b, c, d))) &&
       !collect(block, <u32>(block - runs), gap, last, direction)
@@ -66,6 +79,10 @@ function meet(at: usize, second: u32, third: u32, fourth: u32): v128 {
     v128.and(v128.load(at), v128.load(at + second)),
     v128.and(v128.load(at + third), v128.load(at + fourth)),
   );
+}
+
+function meetFive(at: usize, second: u32, third: u32, fourth: u32, fifth: u32): v128 {
+  return v128.and(inline.always(meet(at, second, third, fourth)), v128.load(at + fifth));
 }
 
 /** Writes runs four times as long to the work space. False if there are none. */

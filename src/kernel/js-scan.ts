@@ -19,63 +19,62 @@ const layoutOf = /* @__PURE__ */ perGame((game) => ({
 const common = /* @__PURE__ */ new CommonCells();
 
 /** The bands, then a work space as large. */
-let bytes = /* @__PURE__ */ new Uint8Array(0);
 let words = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0));
 let bandLength = 0;
 let workspace = 0;
 let findings = 0;
+let xMarks = 0;
+let oMarks = 0;
 
-export function scanBoard(game: Game, cells: Uint8Array, offset: number): number {
+export function scanBoard(game: Game, cells: DataView, offset: number): number {
   const { length, overhang } = layoutOf(game);
   bandLength = length;
   workspace = length + overhang + 2 * WORD;
-  if (bytes.length < 2 * workspace) {
-    bytes = new Uint8Array(2 * workspace);
-    words = new DataView(bytes.buffer);
-  }
+  if (words.byteLength < 2 * workspace) words = new DataView(new ArrayBuffer(2 * workspace));
   if (!fold(cells, offset, game.size)) return BAD_CELL;
   const view = words;
   for (let at = 0; at < overhang; at += WORD)
     view.setInt32(length + at, (view.getInt32(at, true) >>> 2) & 0x3f3f3f3f, true);
   if (game.gravity && hasGap(game)) return FLOATING_MARK;
-  let x = 0;
-  let o = 0;
-  for (let at = 0; at < length; at += WORD) {
-    const word = view.getInt32(at, true);
-    x += countEvenBits(word);
-    o += countEvenBits(word >>> 1);
-  }
   findings = 0;
   common.lines = 0;
   for (let i = 0; i < game.directions.length && playersOfInterest(game) !== 0; i++)
     scanDirection(game, game.directions[i]);
-  return codeFor(game, x, o, findings);
+  return codeFor(game, xMarks, oMarks, findings);
 }
 
-/** False if there is a bad byte. */
-function fold(cells: Uint8Array, offset: number, size: number): boolean {
-  const [bands, length] = [bytes, bandLength];
+/** The four cells from `at`, of which those from `end` on belong to the next board. */
+function wordBefore(cells: DataView, at: number, end: number): number {
+  if (at + WORD <= end) return cells.getInt32(at, true);
+  let word = 0;
+  for (let i = end - 1; i >= at; i--) word = (word << 8) | cells.getUint8(i);
+  return word;
+}
+
+/** Folds and counts four cells of each band at a time. False if there is a bad byte. */
+function fold(cells: DataView, offset: number, size: number): boolean {
+  const view = words;
+  const length = bandLength;
   const end = offset + size;
-  const whole = Math.max(0, size - 3 * length);
-  // Adding 1 carries a 3 into the bits that any larger byte has anyway.
-  let seen = 0;
-  for (let i = 0, at = offset; i < whole; i++, at++) {
-    const a = cells[at];
-    const b = cells[at + length];
-    const c = cells[at + 2 * length];
-    const d = cells[at + 3 * length];
-    seen |= (a + 1) | (b + 1) | (c + 1) | (d + 1);
-    bands[i] = a | (b << 2) | (c << 4) | (d << 6);
+  let large = 0;
+  let threes = 0;
+  let x = 0;
+  let o = 0;
+  for (let i = 0, at = offset; i < length; i += WORD, at += WORD) {
+    const a = wordBefore(cells, at, end);
+    const b = wordBefore(cells, at + length, end);
+    const c = wordBefore(cells, at + 2 * length, end);
+    const d = wordBefore(cells, at + 3 * length, end);
+    const folded = a | (b << 2) | (c << 4) | (d << 6);
+    large |= a | b | c | d;
+    threes |= folded & (folded >>> 1);
+    x += countEvenBits(folded);
+    o += countEvenBits(folded >>> 1);
+    view.setInt32(i, folded, true);
   }
-  for (let i = whole; i < length; i++) {
-    let folded = 0;
-    for (let at = offset + i, shift = 0; at < end; at += length, shift += 2) {
-      seen |= cells[at] + 1;
-      folded |= cells[at] << shift;
-    }
-    bands[i] = folded;
-  }
-  return seen < 4;
+  xMarks = x;
+  oMarks = o;
+  return ((large & 0xfcfcfcfc) | (threes & X_BITS)) === 0;
 }
 
 function countEvenBits(word: number): number {
@@ -116,7 +115,8 @@ function playersOfInterest({ exact }: Game): number {
 function scanDirection(game: Game, direction: Direction): void {
   const { k } = game;
   const { stride } = direction;
-  const [view, length] = [words, bandLength];
+  const view = words;
+  const length = bandLength;
   // A bit of `runs` is set where `span` equal marks start.
   let runs = 0;
   let span = 1;

@@ -7,20 +7,25 @@ import { type Kernel, TINY_CELLS } from './kernel.js';
 
 /** By the cells as a number in base 3, first cell highest: the code plus 1, or 0 if not yet known. */
 const tableOf = /* @__PURE__ */ perGame((game) => new Uint8Array(3 ** game.size));
-const tinyBoard = /* @__PURE__ */ new Uint8Array(TINY_CELLS);
+/** A small board is copied here, which costs less than making a view of it. */
+const spare = /* @__PURE__ */ new Uint8Array(4096);
+const spareView = /* @__PURE__ */ viewOf(spare);
+
+function viewOf(cells: Uint8Array): DataView {
+  return new DataView(cells.buffer, cells.byteOffset, cells.length);
+}
 
 function lookUp(game: Game, table: Uint8Array, state: number): number {
   return (table[state] || fill(game, table, state)) - 1;
 }
 
 function fill(game: Game, table: Uint8Array, state: number): number {
-  for (let i = game.size - 1, rest = state; i >= 0; i--, rest = (rest / 3) | 0) tinyBoard[i] = rest % 3;
-  table[state] = scanBoard(game, tinyBoard, 0) + 1;
+  for (let i = game.size - 1, rest = state; i >= 0; i--, rest = (rest / 3) | 0) spare[i] = rest % 3;
+  table[state] = scanBoard(game, spareView, 0) + 1;
   return table[state];
 }
 
-function scan(game: Game, cells: Uint8Array, offset: number): number {
-  if (game.size > TINY_CELLS) return scanBoard(game, cells, offset);
+function scanTiny(game: Game, cells: Uint8Array, offset: number): number {
   let state = 0;
   for (let at = offset, end = offset + game.size; at < end; at++) {
     if (cells[at] > 2) return BAD_CELL;
@@ -29,21 +34,32 @@ function scan(game: Game, cells: Uint8Array, offset: number): number {
   return lookUp(game, tableOf(game), state);
 }
 
+function scan(game: Game, cells: Uint8Array): number {
+  if (game.size <= TINY_CELLS) return scanTiny(game, cells, 0);
+  if (game.size > spare.length) return scanBoard(game, viewOf(cells), 0);
+  spare.set(cells);
+  return scanBoard(game, spareView, 0);
+}
+
+/** Larger than any state, and small enough that nine of them in base 3 stay a small integer. */
+const NOT_A_DIGIT = 1 << 15;
+const DIGITS = /* @__PURE__ */ Uint16Array.from({ length: 128 }, (_, code) =>
+  spellingOfCode(code) & NOT_PLAIN ? NOT_A_DIGIT : spellingOfCode(code) & 3,
+);
+
+function rowState(row: unknown): number {
+  if (typeof row !== 'string' || row.length !== 3) return NOT_A_DIGIT;
+  const a = row.charCodeAt(0);
+  const b = row.charCodeAt(1);
+  const c = row.charCodeAt(2);
+  return (a | b | c) < 128 ? DIGITS[a] * 9 + DIGITS[b] * 3 + DIGITS[c] : NOT_A_DIGIT;
+}
+
+/** Tic-tac-toe only, and with no loop: at this size a loop costs as much as the work in it. */
 function scanRows(game: Game, rows: readonly unknown[]): number {
-  if (game.size > TINY_CELLS) return BAD_CELL;
-  const { columns } = game;
-  let state = 0;
-  let spellings = 0;
-  for (let r = 0; r < game.rows; r++) {
-    const row = rows[r];
-    if (typeof row !== 'string' || row.length !== columns) return BAD_CELL;
-    for (let c = 0; c < columns; c++) {
-      const spelling = spellingOfCode(row.charCodeAt(c));
-      spellings |= spelling;
-      state = (state * 3 + (spelling & 3)) | 0;
-    }
-  }
-  return spellings & NOT_PLAIN ? BAD_CELL : lookUp(game, tableOf(game), state);
+  if (game.rows !== 3 || game.columns !== 3) return BAD_CELL;
+  const state = rowState(rows[0]) * 729 + rowState(rows[1]) * 27 + rowState(rows[2]);
+  return state < NOT_A_DIGIT ? lookUp(game, tableOf(game), state) : BAD_CELL;
 }
 
 /** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
@@ -51,9 +67,8 @@ function ternary(word: number): number {
   return Math.imul(word, 0x1b090301) >>> 24;
 }
 
-function scanNineCells(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
+function scanNineCells(game: Game, view: DataView, count: number, out: Uint8Array): void {
   const table = tableOf(game);
-  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   for (let n = 0, at = 0; n < count; n++, at += 9) {
     const high = view.getInt32(at, true);
     const low = view.getInt32(at + 4, true);
@@ -65,8 +80,11 @@ function scanNineCells(game: Game, cells: Uint8Array, count: number, out: Uint8A
 }
 
 function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
-  if (game.size === 9) scanNineCells(game, cells, count, out);
-  else for (let n = 0; n < count; n++) out[n] = scan(game, cells, n * game.size);
+  const { size } = game;
+  const view = viewOf(cells);
+  if (size === 9) scanNineCells(game, view, count, out);
+  else if (size <= TINY_CELLS) for (let n = 0; n < count; n++) out[n] = scanTiny(game, cells, n * size);
+  else for (let n = 0; n < count; n++) out[n] = scanBoard(game, view, n * size);
 }
 
 export const jsKernel: Kernel = { scan, scanRows, scanBatch };

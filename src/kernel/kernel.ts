@@ -23,8 +23,8 @@ import {
  * gravity a reachable code still awaits a search, and under exact k the code may be NEEDS_RUNS.
  */
 export interface Kernel {
-  /** The board at `offset` in `cells`. */
-  scan(game: Game, cells: Uint8Array, offset: number): number;
+  /** One board. */
+  scan(game: Game, cells: Uint8Array): number;
   /** A short cut for a flat board's row strings, one for each row. BAD_CELL means: use the full parser. */
   scanRows(game: Game, rows: readonly unknown[]): number;
   /** The `count` boards in `cells`. */

@@ -42,9 +42,10 @@ interface Scanner {
   ): void;
   setBands(address: number, length: number, overhang: number, workspace: number): void;
   readLetters(length: number, offset: number): void;
-  foldWhole(): number;
   foldPiece(offset: number, length: number): number;
   scan(): number;
+  scanWhole(): number;
+  scanText(): number;
   screen(count: number): void;
 }
 
@@ -78,7 +79,8 @@ export function startWasmKernel(): Kernel {
       reserve(scanner.memory, bands + 2 * bandBytes);
       bytes = new Uint8Array(scanner.memory.buffer);
       words = new Int32Array(bytes.buffer);
-      text = bytes.subarray(TEXT, TEXT + TEXT_BYTES);
+      // With room for the whole of a last character that is not ASCII.
+      text = bytes.subarray(TEXT, TEXT + TEXT_BYTES + 4);
     }
     words.set(shape, SIDES / 4);
     directions.forEach(({ stride, steps }, d) => {
@@ -115,8 +117,8 @@ export function startWasmKernel(): Kernel {
     currentTables = tables;
   }
 
-  function scanFolded(game: Game): number {
-    return codeFor(game, words[COUNTS / 4], words[COUNTS / 4 + 1], scanner.scan());
+  function codeOf(game: Game, findings: number): number {
+    return codeFor(game, words[COUNTS / 4], words[COUNTS / 4 + 1], findings);
   }
 
   /** Folds a large board as it is copied, so that its cells cross the cache once. */
@@ -135,39 +137,38 @@ export function startWasmKernel(): Kernel {
     return true;
   }
 
-  function scan(game: Game, cells: Uint8Array, offset: number): number {
+  function scan(game: Game, cells: Uint8Array, offset = 0): number {
     if (game !== current) useGame(game);
     const { size } = game;
-    if (size > CHUNK) return foldInPieces(cells, offset, offset + size) ? scanFolded(game) : BAD_CELL;
+    if (size > CHUNK) return foldInPieces(cells, offset, offset + size) ? codeOf(game, scanner.scan()) : BAD_CELL;
     bytes.set(cells.length === size ? cells : cells.subarray(offset, offset + size), INPUT);
-    return scanner.foldWhole() ? scanFolded(game) : BAD_CELL;
+    return codeOf(game, scanner.scanWhole());
   }
 
-  /** False if the text is not ASCII, and so not one byte a cell. */
-  function readLetters(letters: string, offset: number): boolean {
+  /** A character that is not ASCII shifts those after it, but its own first byte already spoils the board. */
+  function readLetters(letters: string, offset: number): void {
     for (let done = 0; done < letters.length; done += TEXT_BYTES) {
-      const piece = letters.length > TEXT_BYTES ? letters.slice(done, done + TEXT_BYTES) : letters;
-      const { read, written } = encoder.encodeInto(piece, text);
-      if (read !== piece.length || written !== read) return false;
-      scanner.readLetters(written, offset + done);
+      const piece = letters.slice(done, done + TEXT_BYTES);
+      encoder.encodeInto(piece, text);
+      scanner.readLetters(piece.length, offset + done);
     }
-    return true;
   }
 
   function scanRows(game: Game, rows: readonly unknown[]): number {
     if (game !== current) useGame(game);
-    const { columns } = game;
-    const lastRow = game.rows - 1;
+    const { columns, size } = game;
     let letters = '';
-    for (let r = 0; r <= lastRow; r++) {
+    for (let r = 0, end = columns; end <= size; r++, end += columns) {
       const row = rows[r];
       if (typeof row !== 'string' || row.length !== columns) return BAD_CELL;
       letters += row;
-      if (letters.length < TEXT_PIECE && r < lastRow) continue;
-      if (!readLetters(letters, (r + 1) * columns - letters.length)) return BAD_CELL;
+      if (size <= TEXT_PIECE || (letters.length < TEXT_PIECE && end < size)) continue;
+      readLetters(letters, end - letters.length);
       letters = '';
     }
-    return scanner.foldWhole() ? scanFolded(game) : BAD_CELL;
+    if (size > TEXT_PIECE) return codeOf(game, scanner.scanWhole());
+    encoder.encodeInto(letters, text);
+    return codeOf(game, scanner.scanText());
   }
 
   function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {

@@ -23,7 +23,7 @@ const scanned = {} as Scanned;
 export function scanInput(input: unknown, settings: Settings): Scanned {
   const { shape, cells } = readBoard(input, settings.shape);
   const game = gameFor(settings, shape);
-  const code = singleKernel(game).scan(game, cells, 0);
+  const code = singleKernel(game).scan(game, cells);
   // Only to name the bad byte.
   if (code === BAD_CELL) readCheckedBoard(input, shape);
   scanned.game = game;
@@ -88,6 +88,6 @@ let ticTacToe: Game | undefined;
 /** Whether a 3x3 board can occur in tic-tac-toe with X first, as in LeetCode 794. Short rows are padded with spaces. */
 export function validTicTacToe(rows: BoardInput): boolean {
   ticTacToe ??= gameFromRules({ shape: [3, 3] }, 'validTicTacToe');
-  const code = Array.isArray(rows) ? judgeRows(rows, ticTacToe) : BAD_CELL;
+  const code = Array.isArray(rows) && rows.length === 3 ? singleKernel(ticTacToe).scanRows(ticTacToe, rows) : BAD_CELL;
   return (code === BAD_CELL ? scanInput(rows, ticTacToe.settings).code : code) <= DRAW;
 }

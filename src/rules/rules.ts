@@ -64,19 +64,23 @@ export function readRules(rules: Rules = NO_RULES): Settings {
       known.budget === budget;
     if (sameScalars && sameList(known.shape, shape) && sameList(known.stones, stones)) return known;
   }
+  return remember(recent, checked({ shape, k, first, gravity, exact, stones, budget }));
+}
+
+function checked({ shape, k, first, gravity, exact, stones, budget }: Settings): Settings {
   if (first !== 'X' && first !== 'O' && first !== 'either')
     throw badRules(`first must be "X", "O" or "either", not ${quote(first)}`);
   if (!Array.isArray(stones) || stones.length !== 2)
     throw badRules(`stones must be [opening, later], not ${quote(stones)}`);
-  return remember(recent, {
+  return {
     shape: shape === undefined ? undefined : checkShape(shape),
     k: k === undefined ? undefined : wholeNumber(k, 'k'),
     first,
     gravity: flag(gravity, 'gravity'),
     exact: flag(exact, 'exact'),
-    stones: [wholeNumber(stones[0], 'stones[0]'), wholeNumber(stones[1], 'stones[1]')],
+    stones: sameNumbers(stones, ONE_EACH) ? ONE_EACH : [wholeNumber(stones[0], 'stones[0]'), wholeNumber(stones[1], 'stones[1]')],
     budget: budget === Infinity ? budget : wholeNumber(budget, 'budget'),
-  });
+  };
 }
 
 /** `KEYS.includes`, at a fraction of its cost. */
@@ -93,7 +97,7 @@ function isKey(key: string): boolean {
 }
 
 function sameList(known: readonly number[] | undefined, given: unknown): boolean {
-  return known === undefined ? given === undefined : Array.isArray(given) && sameNumbers(known, given);
+  return known === given || (known !== undefined && Array.isArray(given) && sameNumbers(known, given));
 }
 
 export function requiredShape({ shape }: Settings, caller: string): Shape {

@@ -1,5 +1,5 @@
 // The turn schedule. A ply is one mark, also within a turn of several.
-import { type Mark, opponent, X } from '../board/board.js';
+import { type Mark, X } from '../board/board.js';
 import type { Game } from './game.js';
 
 export function alternates({ opening, later }: Game): boolean {
@@ -8,8 +8,10 @@ export function alternates({ opening, later }: Game): boolean {
 
 /** How many of the first `plies` marks are the starter's. */
 export function starterMarks(game: Game, plies: number): number {
-  if (alternates(game)) return (plies + 1) >> 1;
-  const { opening, later } = game;
+  return alternates(game) ? (plies + 1) >> 1 : starterMarksInTurns(game, plies);
+}
+
+function starterMarksInTurns({ opening, later }: Game, plies: number): number {
   if (plies <= opening) return plies;
   const rest = (plies - opening) % (2 * later);
   return opening + (plies - opening - rest) / 2 + Math.max(0, rest - later);
@@ -17,7 +19,9 @@ export function starterMarks(game: Game, plies: number): number {
 
 /** Who places mark number `ply`, counted from 1. */
 export function moverAt(game: Game, starter: Mark, ply: number): Mark {
-  return starterMarks(game, ply) > starterMarks(game, ply - 1) ? starter : opponent(starter);
+  // No branch, since a processor cannot guess this one: flipping both bits swaps X and O.
+  const isOpponents = 1 + starterMarks(game, ply - 1) - starterMarks(game, ply);
+  return (starter ^ (3 * isOpponents)) as Mark;
 }
 
 export function countsFit(game: Game, starter: Mark, x: number, o: number): boolean {
