@@ -1,6 +1,6 @@
 // The line scanner for one folded board.
 import { BAD_BYTE, GAP_BELOW_MARK } from '../../src/kernel/codes';
-import { BLOCK, DIRECTION_BYTES, DIRECTIONS } from '../../src/kernel/layout';
+import { BLOCK, DIRECTION_BYTES, DIRECTIONS, SCRATCH } from '../../src/kernel/layout';
 import {
   bandLength,
   bands,
@@ -98,21 +98,22 @@ function joinRuns(runs: usize, gap: u32, length: u32): bool {
 
 /** Reports every window that starts in a block. False once the verdict is settled. */
 function collect(block: usize, offset: u32, gap: u32, last: u32, direction: usize): bool {
+  // One mask for the whole block, so that finding the few bytes with a start takes no guessing at branches.
+  let bytesWithStarts: u64 = 0;
+  const wanted = i8x16.splat(<i8>(playersOfInterest() * 0x55));
   for (let at: u32 = 0; at < <u32>BLOCK; at += 16) {
-    let starts = v128.load(block + at + last);
+    let starts = v128.and(wanted, v128.load(block + at + last));
     for (let term: u32 = 0; term < last; term += gap) starts = v128.and(starts, v128.load(block + at + term));
-    if (!v128.any_true(starts)) continue;
-    report(i64x2.extract_lane(starts, 0), offset + at, direction);
-    report(i64x2.extract_lane(starts, 1), offset + at + 8, direction);
+    v128.store(at, starts, SCRATCH);
+    bytesWithStarts |= (<u64>i8x16.bitmask(i8x16.ne(starts, none()))) << at;
+  }
+  for (; bytesWithStarts; bytesWithStarts &= bytesWithStarts - 1) {
+    const at = <u32>ctz(bytesWithStarts);
+    for (let bits = <u32>load<u8>(at, SCRATCH); bits; bits &= bits - 1) {
+      addWindow(cellOfBit(offset + at, ctz(bits)), direction, 1 + (ctz(bits) & 1));
+    }
   }
   return playersOfInterest() !== 0;
-}
-
-function report(starts: u64, offset: u32, direction: usize): void {
-  for (let bits = starts & (<u64>playersOfInterest() * X_BITS); bits; bits &= bits - 1) {
-    const bit = <u32>ctz(bits);
-    addWindow(cellOfBit(offset, bit), direction, 1 + (bit & 1));
-  }
 }
 
 function cellOfBit(offset: u32, bit: u32): u32 {
