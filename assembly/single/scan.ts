@@ -56,15 +56,16 @@ function scanDirection(direction: usize): bool {
   }
   const gap = span * stride;
   const last = (k - span) * stride;
+  // A small board is crowded, and the test below would only add a branch that is hard to guess.
+  if (bandLength === <u32>BLOCK) return collect(runs, 0, gap, last, direction);
   const second = min(gap, last);
   const third = min(2 * gap, last);
-  const fourth = min(3 * gap, last);
   for (let block = runs, end = runs + bandLength; block < end; block += BLOCK) {
-    // Five terms clear most blocks.
-    const a = inline.always(meetFive(block, second, third, fourth, last));
-    const b = inline.always(meetFive(block + 16, second, third, fourth, last));
-    const c = inline.always(meetFive(block + 32, second, third, fourth, last));
-    const d = inline.always(meetFive(block + 48, second, third, fourth, last));
+    // Four terms clear most blocks.
+    const a = inline.always(meet(block, second, third, last));
+    const b = inline.always(meet(block + 16, second, third, last));
+    const c = inline.always(meet(block + 32, second, third, last));
+    const d = inline.always(meet(block + 48, second, third, last));
     if (
       v128.any_true(inline.always(or4(a, b, c, d))) &&
       !collect(block, <u32>(block - runs), gap, last, direction)
@@ -81,10 +82,6 @@ function meet(at: usize, second: u32, third: u32, fourth: u32): v128 {
   );
 }
 
-function meetFive(at: usize, second: u32, third: u32, fourth: u32, fifth: u32): v128 {
-  return v128.and(inline.always(meet(at, second, third, fourth)), v128.load(at + fifth));
-}
-
 /** Writes runs four times as long to the work space. False if there are none. */
 function joinRuns(runs: usize, gap: u32, length: u32): bool {
   let any = none();
@@ -98,15 +95,21 @@ function joinRuns(runs: usize, gap: u32, length: u32): bool {
 
 /** Reports every window that starts in a block. False once the verdict is settled. */
 function collect(block: usize, offset: u32, gap: u32, last: u32, direction: usize): bool {
-  // One mask for the whole block, so that finding the few bytes with a start takes no guessing at branches.
-  let bytesWithStarts: u64 = 0;
-  const wanted = i8x16.splat(<i8>(playersOfInterest() * 0x55));
-  for (let at: u32 = 0; at < <u32>BLOCK; at += 16) {
-    let starts = v128.and(wanted, v128.load(block + at + last));
-    for (let term: u32 = 0; term < last; term += gap) starts = v128.and(starts, v128.load(block + at + term));
-    v128.store(at, starts, SCRATCH);
-    bytesWithStarts |= (<u64>i8x16.bitmask(i8x16.ne(starts, none()))) << at;
+  let a = i8x16.splat(<i8>(playersOfInterest() * 0x55));
+  let b = a;
+  let c = a;
+  let d = a;
+  for (let term: u32 = 0; ; term += gap) {
+    const at = block + min(term, last);
+    a = v128.and(a, v128.load(at));
+    b = v128.and(b, v128.load(at, 16));
+    c = v128.and(c, v128.load(at, 32));
+    d = v128.and(d, v128.load(at, 48));
+    if (term >= last) break;
   }
+  if (!v128.any_true(inline.always(or4(a, b, c, d)))) return true;
+  // One mask for the whole block, so that finding the few bytes with a start takes no guessing at branches.
+  let bytesWithStarts = inline.always(keep(a, 0)) | inline.always(keep(b, 16)) | inline.always(keep(c, 32)) | inline.always(keep(d, 48));
   for (; bytesWithStarts; bytesWithStarts &= bytesWithStarts - 1) {
     const at = <u32>ctz(bytesWithStarts);
     for (let bits = <u32>load<u8>(at, SCRATCH); bits; bits &= bits - 1) {
@@ -114,6 +117,12 @@ function collect(block: usize, offset: u32, gap: u32, last: u32, direction: usiz
     }
   }
   return playersOfInterest() !== 0;
+}
+
+/** Stores a vector of starts, and returns a bit for each of its bytes that has one. */
+function keep(starts: v128, at: u32): u64 {
+  v128.store(at, starts, SCRATCH);
+  return (<u64>i8x16.bitmask(i8x16.ne(starts, none()))) << at;
 }
 
 function cellOfBit(offset: u32, bit: u32): u32 {
