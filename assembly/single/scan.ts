@@ -109,7 +109,11 @@ function collect(block: usize, offset: u32, gap: u32, last: u32, direction: usiz
   }
   if (!v128.any_true(inline.always(or4(a, b, c, d)))) return true;
   // One mask for the whole block, so that finding the few bytes with a start takes no guessing at branches.
-  let bytesWithStarts = inline.always(keep(a, 0)) | inline.always(keep(b, 16)) | inline.always(keep(c, 32)) | inline.always(keep(d, 48));
+  let bytesWithStarts =
+    inline.always(keep(a, 0)) |
+    inline.always(keep(b, 16)) |
+    inline.always(keep(c, 32)) |
+    inline.always(keep(d, 48));
   for (; bytesWithStarts; bytesWithStarts &= bytesWithStarts - 1) {
     const at = <u32>ctz(bytesWithStarts);
     for (let bits = <u32>load<u8>(at, SCRATCH); bits; bits &= bits - 1) {

@@ -140,7 +140,8 @@ export function startWasmKernel(): Kernel {
   function scan(game: Game, cells: Uint8Array, offset = 0): number {
     if (game !== current) useGame(game);
     const { size } = game;
-    if (size > CHUNK) return foldInPieces(cells, offset, offset + size) ? codeOf(game, scanner.scan()) : BAD_CELL;
+    if (size > CHUNK)
+      return foldInPieces(cells, offset, offset + size) ? codeOf(game, scanner.scan()) : BAD_CELL;
     bytes.set(cells.length === size ? cells : cells.subarray(offset, offset + size), INPUT);
     return codeOf(game, scanner.scanWhole());
   }

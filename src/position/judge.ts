@@ -88,6 +88,7 @@ let ticTacToe: Game | undefined;
 /** Whether a 3x3 board can occur in tic-tac-toe with X first, as in LeetCode 794. Short rows are padded with spaces. */
 export function validTicTacToe(rows: BoardInput): boolean {
   ticTacToe ??= gameFromRules({ shape: [3, 3] }, 'validTicTacToe');
-  const code = Array.isArray(rows) && rows.length === 3 ? singleKernel(ticTacToe).scanRows(ticTacToe, rows) : BAD_CELL;
+  const code =
+    Array.isArray(rows) && rows.length === 3 ? singleKernel(ticTacToe).scanRows(ticTacToe, rows) : BAD_CELL;
   return (code === BAD_CELL ? scanInput(rows, ticTacToe.settings).code : code) <= DRAW;
 }

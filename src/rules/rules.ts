@@ -78,7 +78,9 @@ function checked({ shape, k, first, gravity, exact, stones, budget }: Settings):
     first,
     gravity: flag(gravity, 'gravity'),
     exact: flag(exact, 'exact'),
-    stones: sameNumbers(stones, ONE_EACH) ? ONE_EACH : [wholeNumber(stones[0], 'stones[0]'), wholeNumber(stones[1], 'stones[1]')],
+    stones: sameNumbers(stones, ONE_EACH)
+      ? ONE_EACH
+      : [wholeNumber(stones[0], 'stones[0]'), wholeNumber(stones[1], 'stones[1]')],
     budget: budget === Infinity ? budget : wholeNumber(budget, 'budget'),
   };
 }

@@ -1,0 +1,38 @@
+// Boards built to make the searches work.
+import { quietMark, seeded } from './boards.js';
+
+/** Columns that alternate, and so come apart in very many orders. But X moved first, and every one starts with O. */
+export function badAtTheBottom(rows, columns) {
+  const cells = new Uint8Array(rows * columns);
+  for (let column = 0; column < columns; column++) {
+    for (let height = 0; height < rows; height++)
+      cells[(rows - 1 - height) * columns + column] = 2 - (height % 2);
+  }
+  return { cells, rules: { shape: [rows, columns], k: Math.max(rows, columns) + 1, gravity: true } };
+}
+
+/** A solid square of X beside one of O, under exact five. */
+export function overlineBlocks(side) {
+  const cells = new Uint8Array(2 * side * side).map((_, index) => (index % (2 * side) < side ? 1 : 2));
+  return { cells, rules: { shape: [side, 2 * side], k: 5, exact: true } };
+}
+
+/** A legal game that nobody wins. Each player drops into `reach` columns, which overlap the other's by `shared`. */
+export function longDropGame(side, plies, seed, reach = side, shared = reach) {
+  const rules = { shape: [side, side], k: side + 1, gravity: true };
+  const random = seeded(seed);
+  const cells = new Uint8Array(side * side);
+  const heights = Array(side).fill(0);
+  for (let ply = 0; ply < plies; ) {
+    const column = random(reach) + (ply % 2) * (reach - shared);
+    if (heights[column] < side) cells[(side - ++heights[column]) * side + column] = 1 + (ply++ % 2);
+  }
+  return { cells, rules };
+}
+
+export function halfFull(side) {
+  const cells = new Uint8Array(side * side).map((_, index) =>
+    2 * index < side * side ? quietMark(Math.floor(index / side), index % side) : 0,
+  );
+  return { cells, rules: { shape: [side, side] } };
+}
