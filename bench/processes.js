@@ -1,12 +1,20 @@
 // Measurements that need a fresh process: cold start, and work whose peak memory counts.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  createReadStream,
+  createWriteStream,
+  mkdtempSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
+import { createGzip } from 'node:zlib';
 import { presets } from 'kinarow';
 import { split } from '../test/support/boards.js';
 import { deal } from './deal.js';
@@ -143,12 +151,12 @@ export async function files() {
     const million = lines.join('').repeat(100);
     writeFileSync(small, million);
     for (let n = 0; n < 10; n++) appendFileSync(big, million);
-    writeFileSync(zipped, gzipSync(readFileSync(big)));
+    await pipeline(createReadStream(big), createGzip(), createWriteStream(zipped));
     row('1,000,000', ...(await runCheck([small], 0)));
     row('1,000,000, with --json', ...(await runCheck([small, '--json'], 0)));
     row('10,000,000', ...(await runCheck([big], 0)));
     row('10,000,000, gzipped', ...(await runCheck([zipped], 0)));
-    row('10,000,000, with --json into a slow pipe', ...(await runCheck([big, '--json'], 25)));
+    row('10,000,000, with --json into a slow pipe', ...(await runCheck([big, '--json'], 10)));
   } finally {
     rmSync(folder, { recursive: true });
   }

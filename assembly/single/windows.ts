@@ -45,7 +45,7 @@ function holds(start: u32, stride: u32, cell: u32): bool {
   return cell - start <= (k - 1) * stride && (cell - start) % stride === 0;
 }
 
-function staysOnBoard(start: u32, direction: usize): bool {
+export function staysOnBoard(start: u32, direction: usize): bool {
   let rest = start;
   // The first axis needs no test: past its end there are no marks.
   for (let axis = axes - 1; axis > 0; axis--) {

@@ -15,6 +15,8 @@ export const NO_MOVE_ORDER = 10;
 export const UNDECIDED = 11;
 /** Never leaves the library. Under exact k, two windows may be one run that is too long to win. */
 export const NEEDS_RUNS = 12;
+/** Never leaves the library. Added to a reachable code under gravity: the kernel has found an order of drops. */
+export const ORDER_FOUND = 16;
 
 // What a scan found, as bits. A window is k cells in a row with one player's marks.
 // The first two bits equal the cell values of X and O.

@@ -20,7 +20,7 @@ import {
 
 /**
  * Counts marks and scans for lines. A kernel's answer is a verdict code that ignores the order of moves: under
- * gravity a reachable code still awaits a search, and under exact k the code may be NEEDS_RUNS.
+ * gravity a reachable code still awaits a search unless it has ORDER_FOUND, and under exact k the code may be NEEDS_RUNS.
  */
 export interface Kernel {
   /** One board. */

@@ -44,7 +44,13 @@ export const HITS_AFTER = HITS_BEFORE + 16 * GROUP_MAX_WINDOWS + SLACK;
 /** Three vectors: groups' boards with a bad byte, and those in which X or O can have moved last. */
 export const MASKS = HITS_AFTER + 16 * GROUP_MAX_WINDOWS + SLACK;
 
-export const VERDICTS = MASKS + SLACK;
+/** The search in drops.ts: its limits, and its table of 16-byte entries. */
+export const QUICK_CELLS = 64;
+export const QUICK_STEPS = 16384;
+export const DEAD_END_BITS = 11;
+export const DEAD_ENDS = MASKS + SLACK;
+
+export const VERDICTS = DEAD_ENDS + (16 << DEAD_END_BITS);
 export const TEXT = VERDICTS + MAX_VERDICTS;
 /** Cell bytes. The bands of a single board and their work space follow, sized for that board. */
 export const INPUT = TEXT + TEXT_BYTES + SLACK;

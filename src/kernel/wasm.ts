@@ -16,6 +16,8 @@ import {
   INPUT,
   INPUT_BYTES,
   MAX_VERDICTS,
+  QUICK_CELLS,
+  QUICK_STEPS,
   SIDES,
   SPANS,
   STARTS,
@@ -47,6 +49,8 @@ interface Scanner {
   scanWhole(): number;
   scanText(): number;
   screen(count: number): void;
+  settleDrops(offset: number, code: number): number;
+  settleAllDrops(count: number): void;
 }
 
 /** Bytes copied at a time: few enough to be in cache when the scanner reads them. */
@@ -57,6 +61,19 @@ const FEWEST_FOR_GROUP = 16;
 const TEXT_PIECE = 512;
 
 const tablesOf = /* @__PURE__ */ perGame(groupTables);
+
+/** Whether assembly/drops.ts applies. */
+function hasQuickDrops(game: Game): boolean {
+  const { gravity, size, rows, columns, budget } = game;
+  return (
+    gravity &&
+    size <= QUICK_CELLS &&
+    rows > 1 &&
+    size === rows * columns &&
+    alternates(game) &&
+    budget > QUICK_STEPS
+  );
+}
 
 /** Throws where the scanner cannot start. */
 export function startWasmKernel(): Kernel {
@@ -143,7 +160,8 @@ export function startWasmKernel(): Kernel {
     if (size > CHUNK)
       return foldInPieces(cells, offset, offset + size) ? codeOf(game, scanner.scan()) : BAD_CELL;
     bytes.set(cells.length === size ? cells : cells.subarray(offset, offset + size), INPUT);
-    return codeOf(game, scanner.scanWhole());
+    const code = codeOf(game, scanner.scanWhole());
+    return hasQuickDrops(game) ? scanner.settleDrops(0, code) : code;
   }
 
   /** A character that is not ASCII shifts those after it, but its own first byte already spoils the board. */
@@ -186,6 +204,7 @@ export function startWasmKernel(): Kernel {
       const boards = Math.min(perChunk, count - done);
       bytes.set(cells.subarray(done * size, (done + boards) * size), INPUT);
       scanner.screen(boards);
+      if (hasQuickDrops(game)) scanner.settleAllDrops(boards);
       out.set(bytes.subarray(VERDICTS, VERDICTS + boards), done);
     }
   }

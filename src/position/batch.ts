@@ -2,7 +2,7 @@ import { badBoard } from '../board/measure.js';
 import { shapeName } from '../board/shape.js';
 import { KinarowError } from '../error.js';
 import { batchKernel } from '../kernel/backend.js';
-import { UNDECIDED } from '../kernel/codes.js';
+import { ORDER_FOUND, UNDECIDED } from '../kernel/codes.js';
 import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
 import { plural, quote } from '../text.js';
@@ -53,7 +53,10 @@ function checkOut(out: Uint8Array, cells: Uint8Array, count: number): Uint8Array
 
 function searchAll(game: Game, cells: Uint8Array, codes: Uint8Array): void {
   for (let n = 0; n < codes.length; n++) {
-    if (!needsSearch(game, codes[n])) continue;
+    if (!needsSearch(game, codes[n])) {
+      codes[n] &= ~ORDER_FOUND;
+      continue;
+    }
     try {
       codes[n] = settle(game, cells.subarray(n * game.size, (n + 1) * game.size), codes[n]);
     } catch (error) {

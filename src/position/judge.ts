@@ -4,7 +4,7 @@ import { planeShape } from '../board/measure.js';
 import { readBoard, readCheckedBoard } from '../board/read.js';
 import { MAX_CELLS } from '../board/shape.js';
 import { singleKernel } from '../kernel/backend.js';
-import { BAD_CELL, DRAW, NEEDS_RUNS, NO_MOVE_ORDER } from '../kernel/codes.js';
+import { BAD_CELL, DRAW, NEEDS_RUNS, NO_MOVE_ORDER, ORDER_FOUND } from '../kernel/codes.js';
 import { type Game, gameFor, gameFromRules } from '../rules/game.js';
 import { type Rules, readRules, type Settings } from '../rules/rules.js';
 import { ordersOf } from './orders.js';
@@ -15,6 +15,8 @@ export interface Scanned {
   game: Game;
   cells: Uint8Array;
   code: number;
+  /** Whether that code is final. */
+  isSettled: boolean;
 }
 
 const scanned = {} as Scanned;
@@ -28,13 +30,16 @@ export function scanInput(input: unknown, settings: Settings): Scanned {
   if (code === BAD_CELL) readCheckedBoard(input, shape);
   scanned.game = game;
   scanned.cells = cells;
-  scanned.code = code;
+  scanned.code = code & ~ORDER_FOUND;
+  scanned.isSettled = !needsSearch(game, code);
   return scanned;
 }
 
-/** Undefined if the kernel has already ruled the board out. */
+/** Undefined if the board's cells, counts or lines already rule it out. */
 export function positionOf({ game, cells, code }: Scanned): Position | undefined {
-  return code <= DRAW || code === NEEDS_RUNS ? new Position(game, cells, code) : undefined;
+  return code <= DRAW || code === NO_MOVE_ORDER || code === NEEDS_RUNS
+    ? new Position(game, cells, code)
+    : undefined;
 }
 
 export function needsSearch(game: Game, code: number): boolean {
@@ -71,8 +76,8 @@ function judge(input: unknown, settings: Settings): number {
     );
     if (code !== BAD_CELL) return code;
   }
-  const { game, cells, code } = scanInput(input, settings);
-  return needsSearch(game, code) ? settle(game, cells, code) : code;
+  const { game, cells, code, isSettled } = scanInput(input, settings);
+  return isSettled ? code : settle(game, cells, code);
 }
 
 /**

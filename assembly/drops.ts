@@ -1,0 +1,110 @@
+// A short search for an order of drops, on flat boards that fit one u64. It settles nearly every real position in a
+// fraction of the time that the general search takes to set up, and leaves the rest to that search.
+import { DRAW, NO_MOVE_ORDER, O_WON, ORDER_FOUND, X_WON } from '../src/kernel/codes';
+import {
+  DEAD_END_BITS,
+  DEAD_ENDS,
+  DIRECTION_BYTES,
+  DIRECTIONS,
+  INPUT,
+  QUICK_STEPS,
+  SCRATCH,
+  VERDICTS,
+} from '../src/kernel/layout';
+import { columns, directionsEnd, k, size, starters, strideOf } from './game';
+import { staysOnBoard } from './single/windows';
+
+const GAVE_UP: i32 = -1;
+// biome-ignore lint/correctness/noPrecisionLoss: AssemblyScript reads this as a u64.
+const HASH_FACTOR: u64 = 0x9e3779b97f4a7c15;
+
+/** Marks the entries of DEAD_ENDS that belong to the current search, so that the table is never cleared. */
+let searchNumber: u64 = 0;
+
+/** Applies `settleDrops` to the boards at INPUT, whose codes are at VERDICTS. */
+export function settleAllDrops(count: u32): void {
+  for (let n: u32 = 0; n < count; n++) store<u8>(n, settleDrops(n * size, load<u8>(n, VERDICTS)), VERDICTS);
+}
+
+/** A reachable code comes back with ORDER_FOUND, as NO_MOVE_ORDER, or unchanged if the search gave up. */
+export function settleDrops(offset: u32, code: u32): u32 {
+  if (code > <u32>DRAW) return code;
+  const xs = inline.always(cellsHolding(offset, 1));
+  const os = inline.always(cellsHolding(offset, 2));
+  const lead = <i32>(popcnt(xs) - popcnt(os));
+  const isWon = code === X_WON || code === O_WON;
+  // With equal counts, whoever did not start moved last.
+  const lastMovers = isWon ? code : lead > 0 ? 1 : lead < 0 ? 2 : ((starters << 1) | (starters >> 1)) & 3;
+  let result: u32 = NO_MOVE_ORDER;
+  for (let mover: u32 = 1; mover <= 2; mover++) {
+    if (!(lastMovers & mover)) continue;
+    const own = mover === 1 ? xs : os;
+    const found = takeApart(xs | os, own, isWon ? commonCells(own) : own);
+    if (found === 1) return code | ORDER_FOUND;
+    if (found === GAVE_UP) result = code;
+  }
+  return result;
+}
+
+function cellsHolding(offset: u32, mark: i8): u64 {
+  let cells: u64 = 0;
+  for (let at: u32 = 0; at < size; at += 16) {
+    cells |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(offset + at, INPUT), i8x16.splat(mark)))) << at;
+  }
+  return cells & (u64.MAX_VALUE >> (64 - size));
+}
+
+function commonCells(own: u64): u64 {
+  let common = own;
+  for (let direction: usize = DIRECTIONS; direction < directionsEnd; direction += DIRECTION_BYTES) {
+    const stride = <u64>strideOf(direction);
+    let starts = own;
+    let window: u64 = 1;
+    for (let i: u32 = 1; i < k; i++) {
+      starts &= starts >> stride;
+      window |= window << stride;
+    }
+    for (; starts; starts &= starts - 1) {
+      if (staysOnBoard(<u32>ctz(starts), direction)) common &= window << ctz(starts);
+    }
+  }
+  return common;
+}
+
+function slotOf(marks: u64): usize {
+  return <usize>((marks * HASH_FACTOR) >> (64 - DEAD_END_BITS)) * 16;
+}
+
+/** Lifts marks by turns, one of `first` first, and always tries the tallest column first. 1, 0 or GAVE_UP. */
+function takeApart(all: u64, lastMover: u64, first: u64): i32 {
+  const rowLength = <u64>columns;
+  const search = ++searchNumber;
+  let marks = all;
+  let movers = lastMover;
+  let choices = marks & ~(marks << rowLength) & first;
+  // The stack at SCRATCH holds each level's choices, of which the lowest bit is the one being tried.
+  let depth: usize = 0;
+  for (let steps = 0; marks; steps++) {
+    if (choices) {
+      store<u64>(depth, choices, SCRATCH);
+      depth += 8;
+      marks ^= choices & -choices;
+      movers = ~movers;
+      const slot = inline.always(slotOf(marks));
+      const isDead = load<u64>(slot, DEAD_ENDS) === marks && load<u64>(slot, DEAD_ENDS + 8) === search;
+      choices = isDead ? 0 : marks & ~(marks << rowLength) & movers;
+    } else {
+      if (depth === 0) return 0;
+      if (steps > QUICK_STEPS) return GAVE_UP;
+      const slot = inline.always(slotOf(marks));
+      store<u64>(slot, marks, DEAD_ENDS);
+      store<u64>(slot, search, DEAD_ENDS + 8);
+      depth -= 8;
+      choices = load<u64>(depth, SCRATCH);
+      marks ^= choices & -choices;
+      movers = ~movers;
+      choices &= choices - 1;
+    }
+  }
+  return 1;
+}
