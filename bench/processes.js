@@ -36,15 +36,19 @@ const megabytes = (kilobytes) => `${Math.round(kilobytes / 1024)} MB`;
 export function cold() {
   const row = table('Cold start: import and first verdict', ['Process', 'Time', 'Over an empty one']);
   const programs = {
-    empty: '',
-    'one that imports an empty file': `import './bench/empty.js';`,
+    'an empty module': '',
     '3x3': `import { isReachable } from 'kinarow'; isReachable('XO./.X./...');`,
     '15x15, which starts WebAssembly': `import { isReachable } from 'kinarow'; isReachable('X'.padEnd(225));`,
   };
+  const files = Object.values(programs).map((code, i) => {
+    const file = join(ROOT, `build/cold-${i}.js`);
+    writeFileSync(file, code);
+    return file;
+  });
   const rounds = Array.from({ length: 41 }, () =>
-    Object.values(programs).map((code) => {
+    files.map((file) => {
       const start = performance.now();
-      evaluate(code);
+      execFileSync(process.execPath, [file]);
       return (performance.now() - start) * 1e6;
     }),
   );
@@ -99,10 +103,10 @@ export function searches() {
     ['6x7 that fails only at the bottom', 'hard.badAtTheBottom(6, 7)'],
     ['6x40 that fails only at the bottom', 'hard.badAtTheBottom(6, 40)'],
     ['1000x1000 that fails only at the bottom', 'hard.badAtTheBottom(1000, 1000)'],
-    ['blocks of 12x12 overlines', 'hard.overlineBlocks(12)'],
+    ['blocks of 20x20 overlines', 'hard.overlineBlocks(20)'],
     [
       'move orders of those blocks',
-      'hard.overlineBlocks(12)',
+      'hard.overlineBlocks(20)',
       'kinarow.countMoveOrders(input.cells, input.rules)',
     ],
     ['blocks of 500x500 overlines', 'hard.overlineBlocks(500)'],

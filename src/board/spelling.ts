@@ -45,21 +45,15 @@ export function spellingOfCode(code: number): number {
   return code < 128 ? CHARACTERS[code] : UNKNOWN;
 }
 
+/** From -1 to 2. A table has no branch to mispredict. */
+const SMALL_NUMBERS = [MINUS_ONE | 2, ZERO, ONE | 1, TWO | 2];
+
 export function spellingOf(value: unknown): number {
-  if (typeof value === 'string') {
-    if (value.length === 1) return spellingOfCode(value.charCodeAt(0));
-    return value === '' ? BLANK : value === '-1' ? MINUS_ONE | 2 : UNKNOWN;
-  }
-  if (value === null || value === undefined) return BLANK;
-  return value === 0
-    ? ZERO
-    : value === 1
-      ? ONE | 1
-      : value === 2
-        ? TWO | 2
-        : value === -1
-          ? MINUS_ONE | 2
-          : UNKNOWN;
+  if (typeof value === 'number')
+    return (value | 0) === value && (value + 1) >>> 0 < 4 ? SMALL_NUMBERS[value + 1] : UNKNOWN;
+  if (typeof value !== 'string') return value === null || value === undefined ? BLANK : UNKNOWN;
+  if (value.length === 1) return spellingOfCode(value.charCodeAt(0));
+  return value === '' ? BLANK : value === '-1' ? SMALL_NUMBERS[0] : UNKNOWN;
 }
 
 /** Two kinds of spelling that cannot share a board, and why. */

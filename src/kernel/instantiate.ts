@@ -7,14 +7,8 @@ const PAGE = 65536;
 /** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
 export function instantiate<Exports>(binary: string | WebAssembly.Module): Exports {
   // The loader's own `exports` wrap each call.
-  return instantiateSync(typeof binary === 'string' ? decode(binary) : binary).instance.exports as Exports;
-}
-
-function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+  return instantiateSync(typeof binary === 'string' ? new Uint8Array(JSON.parse(binary)) : binary).instance
+    .exports as Exports;
 }
 
 /** Grows the memory to at least `bytes`. Growth detaches every view of it. */

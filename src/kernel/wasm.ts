@@ -60,6 +60,9 @@ const FEWEST_FOR_GROUP = 16;
 /** Rows are joined up to this length, since each call of the encoder has a fixed cost. */
 const TEXT_PIECE = 512;
 
+/** Up to here the parser is as fast as joining rows, and it makes no garbage. */
+const MOST_CELLS_TO_PARSE = 64;
+
 const tablesOf = /* @__PURE__ */ perGame(groupTables);
 
 /** Whether assembly/drops.ts applies. */
@@ -174,8 +177,9 @@ export function startWasmKernel(): Kernel {
   }
 
   function scanRows(game: Game, rows: readonly unknown[]): number {
-    if (game !== current) useGame(game);
     const { columns, size } = game;
+    if (size <= MOST_CELLS_TO_PARSE) return BAD_CELL;
+    if (game !== current) useGame(game);
     let letters = '';
     for (let r = 0, end = columns; end <= size; r++, end += columns) {
       const row = rows[r];

@@ -2,7 +2,7 @@ import { KinarowError } from '../error.js';
 
 /** Bounds the time and memory spent on one board. A step is about a tenth of a microsecond and a few bytes. */
 export class Budget {
-  left: number;
+  private left: number;
 
   constructor(private readonly steps: number) {
     this.left = steps;

@@ -36,7 +36,7 @@ export class DropOrders {
   exists(ending: Ending): boolean {
     if (!this.begin(ending)) return false;
     this.deadEnds[ending.starter] ??= new KeySet(this.stacks.words);
-    return solve(this.stacks, this.deadEnds[ending.starter], this.position.budget) === true;
+    return solve(this.stacks, this.deadEnds[ending.starter], this.position.budget);
   }
 
   find(ending: Ending): number[] | null {

@@ -3,6 +3,7 @@ import type { BoardInput } from '../board/board.js';
 import { planeShape } from '../board/measure.js';
 import { readBoard, readCheckedBoard } from '../board/read.js';
 import { MAX_CELLS } from '../board/shape.js';
+import { splitRows } from '../board/split.js';
 import { singleKernel } from '../kernel/backend.js';
 import { BAD_CELL, DRAW, NEEDS_RUNS, NO_MOVE_ORDER, ORDER_FOUND } from '../kernel/codes.js';
 import { type Game, gameFor, gameFromRules } from '../rules/game.js';
@@ -55,8 +56,15 @@ export function settle(game: Game, cells: Uint8Array, code: number): number {
   return NO_MOVE_ORDER;
 }
 
+/** From this length on, cutting a string into rows for the kernel is faster than parsing it. */
+const LONG_TEXT = 1000;
+
 /** Row strings can skip the parser. BAD_CELL where they cannot, or where the search needs their cells. */
-function judgeRows(rows: readonly unknown[], game: Game): number {
+function judgeRows(rows: readonly unknown[], settings: Settings): number {
+  const first = rows[0];
+  if (typeof first !== 'string' || first.length < 2 || rows.length * first.length > MAX_CELLS)
+    return BAD_CELL;
+  const game = gameFor(settings, settings.shape ?? planeShape(rows.length, first.length));
   if (game.gravity || rows.length !== game.rows || game.shape.length !== 2 || game.columns < 2)
     return BAD_CELL;
   const code = singleKernel(game).scanRows(game, rows);
@@ -64,18 +72,10 @@ function judgeRows(rows: readonly unknown[], game: Game): number {
 }
 
 function judge(input: unknown, settings: Settings): number {
-  if (
-    Array.isArray(input) &&
-    typeof input[0] === 'string' &&
-    input[0].length > 1 &&
-    input.length * input[0].length <= MAX_CELLS
-  ) {
-    const code = judgeRows(
-      input,
-      gameFor(settings, settings.shape ?? planeShape(input.length, input[0].length)),
-    );
-    if (code !== BAD_CELL) return code;
-  }
+  const isLongText = typeof input === 'string' && input.length >= LONG_TEXT && input.length <= 2 * MAX_CELLS;
+  const rows = isLongText ? splitRows(input, settings.shape) : input;
+  const quickCode = Array.isArray(rows) ? judgeRows(rows, settings) : BAD_CELL;
+  if (quickCode !== BAD_CELL) return quickCode;
   const { game, cells, code, isSettled } = scanInput(input, settings);
   return isSettled ? code : settle(game, cells, code);
 }

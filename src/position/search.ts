@@ -19,14 +19,13 @@ export interface Puzzle {
 }
 
 /**
- * Whether the puzzle can be emptied; it is then left empty. Undefined if the budget falls to `stopAt` first.
+ * Whether the puzzle can be emptied; it is then left empty.
  * `deadEnds` holds for any later search of the same puzzle.
  */
-export function solve(puzzle: Puzzle, deadEnds: KeySet, budget: Budget, stopAt = -1): boolean | undefined {
+export function solve(puzzle: Puzzle, deadEnds: KeySet, budget: Budget): boolean {
   const moves: number[] = [];
   let move = NO_MOVE;
   while (!puzzle.isEmpty()) {
-    if (budget.left <= stopAt) return undefined;
     const isKnown = move === NO_MOVE && deadEnds.size > 0 && deadEnds.find(puzzle.key()) >= 0;
     move = isKnown ? NO_MOVE : puzzle.next(move, budget);
     if (move !== NO_MOVE) {

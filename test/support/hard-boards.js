@@ -5,15 +5,21 @@ import { quietMark, seeded } from './boards.js';
 export function badAtTheBottom(rows, columns) {
   const cells = new Uint8Array(rows * columns);
   for (let column = 0; column < columns; column++) {
-    for (let height = 0; height < rows; height++)
-      cells[(rows - 1 - height) * columns + column] = 2 - (height % 2);
+    for (let height = 0; height < rows; height++) {
+      const swap = height >= 2 ? column % 2 : 0;
+      cells[(rows - 1 - height) * columns + column] = 2 - ((height + swap) % 2);
+    }
   }
   return { cells, rules: { shape: [rows, columns], k: Math.max(rows, columns) + 1, gravity: true } };
 }
 
-/** A solid square of X beside one of O, under exact five. */
+/** A solid block of X beside one of O, under exact five. The corners are cut, so that every run is too long to win. */
 export function overlineBlocks(side) {
-  const cells = new Uint8Array(2 * side * side).map((_, index) => (index % (2 * side) < side ? 1 : 2));
+  const fromEdge = (place) => Math.min(place, side - 1 - place);
+  const cells = new Uint8Array(2 * side * side).map((_, index) => {
+    const [row, column] = [Math.floor(index / (2 * side)), index % (2 * side)];
+    return fromEdge(row) + fromEdge(column % side) < 5 ? 0 : column < side ? 1 : 2;
+  });
   return { cells, rules: { shape: [side, 2 * side], k: 5, exact: true } };
 }
 

@@ -1,1 +1,0 @@
-// Imported by the cold-start benchmark, to show what Node itself charges for an import.

@@ -1,0 +1,101 @@
+import { countMoveOrders, findMoves, inspect, isReachable, presets, validateBatch, verdicts } from 'kinarow';
+import { expect, test } from 'vitest';
+import { onBothBackends } from '../support/backends';
+import { join, rowStrings, seeded } from '../support/boards.js';
+import { badAtTheBottom, halfFull, longDropGame, overlineBlocks } from '../support/hard-boards.js';
+import { playMoves, playRandomly } from '../support/oracle.js';
+import { expectRefusal } from '../support/refusal';
+
+const verdictsOf = (cells, rules) => Array.from(validateBatch(cells, rules), (code) => verdicts[code]);
+
+onBothBackends('bounded searches', () => {
+  test('a 6x7 board that fails only at the bottom is decided', () => {
+    const { cells, rules } = badAtTheBottom(6, 7);
+    expect([inspect(cells, rules).verdict, countMoveOrders(cells, rules)]).toEqual(['no-move-order', 0n]);
+    expect(isReachable(cells, { ...rules, first: 'either' })).toBe(true);
+  });
+
+  test('a wider one runs out of budget, and spoils only itself in a batch', () => {
+    const { cells, rules } = badAtTheBottom(6, 40);
+    expectRefusal(() => isReachable(cells, rules), 'limit', /budget of 5000000 steps/);
+    expect(verdictsOf(join([cells, cells.map(() => 0)]), { ...rules, budget: 1e5 })).toEqual([
+      'undecided',
+      'ongoing',
+    ]);
+  });
+
+  test('the caller sets the budget', () => {
+    const { cells, rules } = badAtTheBottom(4, 6);
+    expectRefusal(() => findMoves(cells, { ...rules, budget: 100 }), 'limit', /budget of 100 steps/);
+    expect(findMoves(cells, { ...rules, budget: Infinity })).toBeNull();
+  });
+
+  test('dense overlines are decided or refused, never guessed', () => {
+    const { cells, rules } = overlineBlocks(20);
+    expect(playMoves(rules, findMoves(cells, rules))).toEqual({ cells, verdict: 'ongoing' });
+    expectRefusal(() => countMoveOrders(cells, { ...rules, budget: 1e6 }), 'limit', /budget/);
+    const huge = overlineBlocks(500);
+    expect(verdictsOf(huge.cells, huge.rules)).toEqual(['undecided']);
+  });
+
+  test.each([
+    [500, 100, 100],
+    [500, 7, 7],
+    [400, 6, 3],
+    [600, 20, 10],
+    [9000, 100, 100],
+  ])('a legal 100x100 gravity game of %i moves in %i columns is decided', (plies, reach, shared) => {
+    for (let seed = 1; seed <= 5; seed++) {
+      const { cells, rules } = longDropGame(100, plies, seed, reach, shared);
+      expect(playMoves(rules, findMoves(cells, rules)).cells).toEqual(cells);
+    }
+  });
+
+  test('the orders of a half-full board are two factorials', () => {
+    const { cells, rules } = halfFull(40);
+    const factorial = Array.from({ length: 400 }, (_, i) => BigInt(i + 1)).reduce((a, b) => a * b);
+    expect(countMoveOrders(cells, rules)).toBe(factorial ** 2n);
+  });
+
+  test.each([
+    presets.connectFour,
+    { shape: [8, 8], k: 5, gravity: true, first: 'either' },
+    { shape: [2, 32], k: 3, gravity: true, first: 'O' },
+  ])('the quick search in the kernel agrees with the general one on shuffled games of %j', (rules) => {
+    const random = seeded(3);
+    const boards = Array.from({ length: 600 }, () => {
+      const { cells } = playRandomly(rules, random, 1 + random(24));
+      const marked = [...cells.keys()].filter((index) => cells[index]);
+      for (let swaps = random(4); swaps > 0; swaps--) {
+        const [a, b] = [marked[random(marked.length)], marked[random(marked.length)]];
+        [cells[a], cells[b]] = [cells[b], cells[a]];
+      }
+      return cells;
+    });
+    // inspect always runs the general search.
+    const expected = boards.map((cells) => inspect(cells, rules));
+    expect(expected.map(({ verdict }) => verdict)).toContain('no-move-order');
+    expect(verdictsOf(join(boards), rules)).toEqual(expected.map(({ verdict }) => verdict));
+    expect(boards.map((cells) => isReachable(cells, rules))).toEqual(
+      expected.map(({ reachable }) => reachable),
+    );
+  });
+
+  test('a long string gives the verdict of its rows', () => {
+    const rules = { shape: [40, 30], k: 4 };
+    const { cells } = playRandomly(rules, seeded(1));
+    for (const [board, expected] of [
+      [cells, true],
+      [cells.map((cell) => (3 - cell) % 3), false],
+    ]) {
+      const rows = rowStrings(board, 30);
+      for (const text of [rows.join('/'), `${rows.join('\r\n')}\r\n`])
+        expect(isReachable(text, { k: 4 })).toBe(expected);
+    }
+    expectRefusal(
+      () => isReachable(`${rowStrings(cells, 30).join('/')}X`),
+      'bad-board',
+      /row 39 has 31 cells/,
+    );
+  });
+});
