@@ -14,7 +14,12 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'runtimes', include: ['test/runtimes/*.test.ts'], fileParallelism: false },
+        test: {
+          name: 'runtimes',
+          include: ['test/runtimes/*.test.ts'],
+          globalSetup: 'test/runtimes/install.ts',
+          fileParallelism: false,
+        },
       },
     ],
   },

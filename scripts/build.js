@@ -63,7 +63,11 @@ await Promise.all([
   // One small file with the loader inside: it needs no bundler or import map, and Node loads it in half the time.
   bundle('src/index.ts', 'index.js', { output: { minify: true, sourcemap: true, postBanner: NOTICE } }),
   bundle('src/index.ts', 'workerd.js', { external: [LOADER], plugins: [importsWasmFiles('')] }),
-  bundle('src/index.ts', 'edge-light.js', { external: [LOADER], plugins: [importsWasmFiles('?module')] }),
+  // Vercel refuses even unreachable calls of WebAssembly.compile, so the loader's are shaken out here.
+  bundle('src/index.ts', 'edge-light.js', {
+    output: { postBanner: NOTICE },
+    plugins: [importsWasmFiles('?module')],
+  }),
   bundle('src/formats/index.ts', 'formats.js', besideMain),
   bundle('src/cli/main.ts', 'cli.js', besideMain),
 ]);

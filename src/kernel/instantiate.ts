@@ -6,6 +6,9 @@ const PAGE = 65536;
 
 /** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
 export function instantiate<Exports>(binary: string | WebAssembly.Module): Exports {
+  // The loader would try to compile a module from another realm, which is what Next.js hands to edge code.
+  if (typeof binary !== 'string' && !((binary as unknown) instanceof WebAssembly.Module))
+    return new WebAssembly.Instance(binary).exports as Exports;
   // The loader's own `exports` wrap each call.
   return instantiateSync(typeof binary === 'string' ? new Uint8Array(JSON.parse(binary)) : binary).instance
     .exports as Exports;

@@ -18,7 +18,10 @@ export function folderWith(files) {
 }
 
 export async function run(program, args, { input = '', cwd = ROOT, env = {} } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, FORCE_COLOR: '', NO_COLOR: '', ...env } });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
+  });
   child.stdin.on('error', () => {}).end(input);
   const closed = new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
   const [stdout, stderr, status] = await Promise.all([text(child.stdout), text(child.stderr), closed]);

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { build } from 'rolldown';
+import { expect, onTestFinished, test } from 'vitest';
+import { CURRENT_DATE, serveWorker } from '../../scripts/workerd.js';
+import { ROOT, run } from '../support/command';
+import { passedOn, project, put, SAMPLE } from './project';
+
+const TOOLS = join(ROOT, 'test/runtimes/tools');
+const QUIET = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', NO_COLOR: '1' };
+const IMPORTS = `
+  import * as kinarow from 'kinarow';
+  import * as formats from 'kinarow/formats';
+  import { readSample, runCases } from './runtimes/cases.js';`;
+
+put('main.js', `${IMPORTS} console.log(JSON.stringify([runCases(kinarow), await readSample(formats)]));`);
+put(
+  'main.cjs',
+  `const [kinarow, formats, { readSample, runCases }] = ['kinarow', 'kinarow/formats', './runtimes/cases.js'].map(require);
+  readSample(formats).then((sample) => console.log(JSON.stringify([runCases(kinarow), sample])));`,
+);
+
+test.each([
+  ['Node', process.execPath, ['main.js']],
+  ...(process.features.require_module ? [['Node with require', process.execPath, ['main.cjs']]] : []),
+  ['Deno', join(TOOLS, 'node_modules/.bin/deno'), ['run', 'main.js']],
+  ['Bun', join(TOOLS, 'node_modules/.bin/bun'), ['main.js']],
+])('%s runs the cases on WebAssembly', async (_, program, args) => {
+  const { stdout, stderr } = await run(program, args, { cwd: project, env: QUIET });
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual([passedOn('wasm'), SAMPLE]);
+});
+
+test('node --jitless runs them on the fallback, and says so if WebAssembly is demanded', async () => {
+  put(
+    'jitless.js',
+    `${IMPORTS}
+    let code;
+    try { kinarow.setBackend('wasm'); } catch (error) { code = error.code; }
+    console.log(JSON.stringify([runCases(kinarow), code]));`,
+  );
+  const { stdout, stderr } = await run(process.execPath, ['--jitless', '--no-expose-wasm', 'jitless.js'], {
+    cwd: project,
+  });
+  expect([JSON.parse(stdout), stderr]).toEqual([[passedOn('js'), 'no-wasm'], '']);
+});
+
+test.each(['2023-01-01', CURRENT_DATE])(
+  'workerd at %s runs them on WebAssembly inside a request',
+  async (compatibilityDate) => {
+    const worker = put(
+      'worker.js',
+      `${IMPORTS} export default { fetch: async () => Response.json([runCases(kinarow), await readSample(formats)]) };`,
+    );
+    const { url, stop } = await serveWorker(worker, { compatibilityDate });
+    onTestFinished(stop);
+    expect(await (await fetch(url)).json()).toEqual([passedOn('wasm'), SAMPLE]);
+  },
+);
+
+test("the edge-light entry runs them on WebAssembly in Vercel's VM, with compiling forbidden", async () => {
+  const modules = {};
+  // The platform compiles each `?module` import ahead of time.
+  const precompiles = {
+    name: 'precompiles',
+    resolveId: (id, importer) => (id.endsWith('.wasm?module') ? `\0${resolve(importer, '..', id)}` : null),
+    load(id) {
+      if (!id.endsWith('?module')) return null;
+      modules[id] = new WebAssembly.Module(readFileSync(id.slice(1, -'?module'.length)));
+      return { code: `export default modules[${JSON.stringify(id)}]`, moduleType: 'js' };
+    },
+  };
+  const { output } = await build({
+    input: put(
+      'edge.js',
+      `${IMPORTS} globalThis.result = JSON.stringify(runCases(kinarow));`.replace(/.*kinarow\/formats.*/, ''),
+    ),
+    plugins: [precompiles],
+    resolve: { conditionNames: ['edge-light', 'import', 'default'] },
+    write: false,
+    output: { format: 'iife' },
+  });
+  const { EdgeVM } = createRequire(`${TOOLS}/`)('@edge-runtime/vm');
+  const vm = new EdgeVM({
+    codeGeneration: { strings: false, wasm: false },
+    extend: (context) => Object.assign(context, { modules }),
+  });
+  expect(JSON.parse(vm.evaluate(`${output[0].code}; result`))).toEqual(passedOn('wasm'));
+  expect(readFileSync(join(project, 'node_modules/kinarow/dist/edge-light.js'), 'utf8')).not.toMatch(
+    /\beval\(|new Function|WebAssembly\.(compile|instantiate)|^import .*loader/m,
+  );
+});
