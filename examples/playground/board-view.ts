@@ -49,7 +49,7 @@ function build({ shape, cells }: Board): void {
       element.style.setProperty('--columns', `${columns}`);
       element.style.setProperty(
         '--largest',
-        `${layers > 1 ? 52 : Math.min(130, 560 / (layerSize / columns))}px`,
+        layers > 1 ? 'min(52px, 9.5vw)' : `${Math.min(130, 560 / (layerSize / columns))}px`,
       );
       return element;
     }),

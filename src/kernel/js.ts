@@ -5,7 +5,10 @@ import { BAD_CELL } from './codes.js';
 import { scanBoard } from './js-scan.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
 
-/** By the cells as a number in base 3, first cell highest: the code plus 1, or 0 if not yet known. */
+/**
+ * By the cells as a number in base 3, first cell highest. An entry is its code XOR BAD_CELL, so a state not yet met
+ * reads as BAD_CELL. That sends it down the slow path, and keeps all calls out of the fast ones.
+ */
 const tableOf = /* @__PURE__ */ perGame((game) => new Uint8Array(3 ** game.size));
 /** A small board is copied here, which costs less than making a view of it. */
 const spare = /* @__PURE__ */ new Uint8Array(4096);
@@ -15,23 +18,18 @@ function viewOf(cells: Uint8Array): DataView {
   return new DataView(cells.buffer, cells.byteOffset, cells.length);
 }
 
-function lookUp(game: Game, table: Uint8Array, state: number): number {
-  return (table[state] || fill(game, table, state)) - 1;
-}
-
-function fill(game: Game, table: Uint8Array, state: number): number {
-  for (let i = game.size - 1, rest = state; i >= 0; i--, rest = (rest / 3) | 0) spare[i] = rest % 3;
-  table[state] = scanBoard(game, spareView, 0) + 1;
-  return table[state];
-}
-
 function scanTiny(game: Game, cells: Uint8Array, offset: number): number {
   let state = 0;
   for (let at = offset, end = offset + game.size; at < end; at++) {
     if (cells[at] > 2) return BAD_CELL;
     state = state * 3 + cells[at];
   }
-  return lookUp(game, tableOf(game), state);
+  const table = tableOf(game);
+  if (table[state] === 0) {
+    for (let i = 0; i < game.size; i++) spare[i] = cells[offset + i];
+    table[state] = scanBoard(game, spareView, 0) ^ BAD_CELL;
+  }
+  return table[state] ^ BAD_CELL;
 }
 
 function scan(game: Game, cells: Uint8Array): number {
@@ -59,7 +57,7 @@ function rowState(row: unknown): number {
 function scanRows(game: Game, rows: readonly unknown[]): number {
   if (game.rows !== 3 || game.columns !== 3) return BAD_CELL;
   const state = rowState(rows[0]) * 729 + rowState(rows[1]) * 27 + rowState(rows[2]);
-  return state < NOT_A_DIGIT ? lookUp(game, tableOf(game), state) : BAD_CELL;
+  return state < NOT_A_DIGIT ? tableOf(game)[state] ^ BAD_CELL : BAD_CELL;
 }
 
 /** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
@@ -67,24 +65,31 @@ function ternary(word: number): number {
   return Math.imul(word, 0x1b090301) >>> 24;
 }
 
-function scanNineCells(game: Game, view: DataView, count: number, out: Uint8Array): void {
-  const table = tableOf(game);
+function lookUpNineCells(table: Uint8Array, view: DataView, count: number, out: Uint8Array): void {
   for (let n = 0, at = 0; n < count; n++, at += 9) {
     const high = view.getInt32(at, true);
     const low = view.getInt32(at + 4, true);
     const last = view.getUint8(at + 8);
-    const tooLarge =
-      (high | (high + 0x01010101) | low | (low + 0x01010101) | (last + 1)) & 0xfcfcfcfc || last === 255;
-    out[n] = tooLarge ? BAD_CELL : lookUp(game, table, ternary(high) * 243 + ternary(low) * 3 + last);
+    // Adding 1 carries a 3 into the bits that any larger byte has anyway.
+    const isBad = ((high | (high + 0x01010101) | low | (low + 0x01010101)) & ~0x03030303) !== 0 || last > 2;
+    out[n] = isBad ? BAD_CELL : table[(ternary(high) * 243 + ternary(low) * 3 + last) | 0] ^ BAD_CELL;
   }
 }
 
 function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
   const { size } = game;
   const view = viewOf(cells);
-  if (size === 9) scanNineCells(game, view, count, out);
-  else if (size <= TINY_CELLS) for (let n = 0; n < count; n++) out[n] = scanTiny(game, cells, n * size);
-  else for (let n = 0; n < count; n++) out[n] = scanBoard(game, view, n * size);
+  if (size > TINY_CELLS) {
+    for (let n = 0; n < count; n++) out[n] = scanBoard(game, view, n * size);
+    return;
+  }
+  if (size < 9) {
+    for (let n = 0; n < count; n++) out[n] = scanTiny(game, cells, n * size);
+    return;
+  }
+  lookUpNineCells(tableOf(game), view, count, out);
+  for (let n = out.indexOf(BAD_CELL); n >= 0; n = out.indexOf(BAD_CELL, n + 1))
+    out[n] = scanTiny(game, cells, n * size);
 }
 
 export const jsKernel: Kernel = { scan, scanRows, scanBatch };
