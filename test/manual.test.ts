@@ -1,0 +1,49 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { linesToSvg, toSvg } from 'kinarow';
+import { expect, test } from 'vitest';
+import { kinarow, ROOT, run } from './support/command';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+function blocks(language) {
+  const fence = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
+  return pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(fence)].map(([, code]) => [page, code]),
+  );
+}
+
+test.each(blocks('js'))('an example in %s gives the values that it shows', async (_, code) => {
+  const asserting = code.replace(/^(.*); \/\/ → (.*)$/gm, 'same($1, $2);');
+  expect(asserting).not.toBe(code);
+  const program = `import { deepStrictEqual as same } from 'node:assert';\n${asserting}`;
+  expect(await run(process.execPath, ['--input-type=module', '--eval', program])).toMatchObject({
+    stderr: '',
+    status: 0,
+  });
+});
+
+test.each(blocks('console'))('a command in %s prints what it shows', async (_, session) => {
+  const [command, ...output] = session.split('\n');
+  expect((await kinarow(command.replace('$ npx kinarow ', ''))).stdout).toBe(output.join('\n'));
+});
+
+test.each(pages)('the links in %s lead somewhere', (page) => {
+  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\(([^)#]+)/g)].map(([, path]) =>
+    join(ROOT, dirname(page), path),
+  );
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+// `npx vitest run manual --update` draws them again.
+test('the pictures are current', async () => {
+  await expect(toSvg('XXX./OO.O/O..O/XXX.', { k: 3 })).toMatchFileSnapshot('../docs/impossible.svg');
+  await expect(linesToSvg({ shape: [3, 3, 3] }, { faces: true, upToSymmetry: true })).toMatchFileSnapshot(
+    '../docs/faces.svg',
+  );
+});

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import * as main from 'kinarow';
+import * as formats from 'kinarow/formats';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+test('the exports are these', () => {
+  expect(Object.keys(main).sort().join(' ')).toBe(
+    'KinarowError census checkMove countLines countMoveOrders findMoves formatBoard getBackend inspect isReachable linesToSvg parseBoard presets replay setBackend threats toSvg validTicTacToe validateBatch verdicts winningLines',
+  );
+  expect(Object.keys(formats).sort()).toEqual(['formats', 'readRecords']);
+});
+
+test('every export, types included, has a doc comment', () => {
+  const entries = ['dist/types/index.d.ts', 'dist/types/formats/index.d.ts'];
+  const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const checker = program.getTypeChecker();
+  const symbols = entries.flatMap((entry) =>
+    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
+  );
+  const bare = symbols.filter(
+    (symbol) => checker.getAliasedSymbol(symbol).getDocumentationComment(checker).length === 0,
+  );
+  expect(symbols.length).toBeGreaterThan(40);
+  expect(bare.map(({ name }) => name)).toEqual([]);
+});
+
+test('imports follow the flow of data', () => {
+  const flow = [
+    'helpers',
+    'board',
+    'rules',
+    'kernel',
+    'position',
+    'count',
+    'render',
+    'index.ts',
+    'formats',
+    'cli',
+  ];
+  const rankOf = (file) => Math.max(0, flow.indexOf(file.split(sep)[0].replace(/\.js$/, '.ts')));
+  const faults = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.ts'))
+    .flatMap((file) =>
+      ts
+        .preProcessFile(readFileSync(join('src', file), 'utf8'))
+        .importedFiles.filter(({ fileName }) => {
+          if (fileName.startsWith('node:')) return flow[rankOf(file)] !== 'cli';
+          return fileName.startsWith('.') && rankOf(join(dirname(file), fileName)) > rankOf(file);
+        })
+        .map(({ fileName }) => `${file} imports ${fileName}`),
+    );
+  expect(faults).toEqual([]);
+});
