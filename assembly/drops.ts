@@ -14,7 +14,9 @@ import {
 import { columns, directionsEnd, k, size, starters, strideOf } from './game';
 import { staysOnBoard } from './single/windows';
 
-const GAVE_UP: i32 = -1;
+const FOUND: i32 = 0;
+const IMPOSSIBLE: i32 = 1;
+const GAVE_UP: i32 = 2;
 // biome-ignore lint/correctness/noPrecisionLoss: AssemblyScript reads this as a u64.
 const HASH_FACTOR: u64 = 0x9e3779b97f4a7c15;
 
@@ -40,7 +42,7 @@ export function settleDrops(offset: u32, code: u32): u32 {
     if (!(lastMovers & mover)) continue;
     const own = mover === 1 ? xs : os;
     const found = takeApart(xs | os, own, isWon ? commonCells(own) : own);
-    if (found === 1) return code | ORDER_FOUND;
+    if (found === FOUND) return code | ORDER_FOUND;
     if (found === GAVE_UP) result = code;
   }
   return result;
@@ -75,13 +77,13 @@ function slotOf(marks: u64): usize {
   return <usize>((marks * HASH_FACTOR) >> (64 - DEAD_END_BITS)) * 16;
 }
 
-/** Lifts marks by turns, one of `first` first, and always tries the tallest column first. 1, 0 or GAVE_UP. */
-function takeApart(all: u64, lastMover: u64, first: u64): i32 {
+/** Lifts marks by turns, tallest column first. The arguments are sets of cells. */
+function takeApart(all: u64, ofLastMover: u64, mayBeLast: u64): i32 {
   const rowLength = <u64>columns;
   const search = ++searchNumber;
   let marks = all;
-  let movers = lastMover;
-  let choices = marks & ~(marks << rowLength) & first;
+  let ofMover = ofLastMover;
+  let choices = marks & ~(marks << rowLength) & mayBeLast;
   // The stack at SCRATCH holds each level's choices, of which the lowest bit is the one being tried.
   let depth: usize = 0;
   for (let steps = 0; marks; steps++) {
@@ -89,12 +91,12 @@ function takeApart(all: u64, lastMover: u64, first: u64): i32 {
       store<u64>(depth, choices, SCRATCH);
       depth += 8;
       marks ^= choices & -choices;
-      movers = ~movers;
+      ofMover = ~ofMover;
       const slot = inline.always(slotOf(marks));
       const isDead = load<u64>(slot, DEAD_ENDS) === marks && load<u64>(slot, DEAD_ENDS + 8) === search;
-      choices = isDead ? 0 : marks & ~(marks << rowLength) & movers;
+      choices = isDead ? 0 : marks & ~(marks << rowLength) & ofMover;
     } else {
-      if (depth === 0) return 0;
+      if (depth === 0) return IMPOSSIBLE;
       if (steps > QUICK_STEPS) return GAVE_UP;
       const slot = inline.always(slotOf(marks));
       store<u64>(slot, marks, DEAD_ENDS);
@@ -102,9 +104,9 @@ function takeApart(all: u64, lastMover: u64, first: u64): i32 {
       depth -= 8;
       choices = load<u64>(depth, SCRATCH);
       marks ^= choices & -choices;
-      movers = ~movers;
+      ofMover = ~ofMover;
       choices &= choices - 1;
     }
   }
-  return 1;
+  return FOUND;
 }

@@ -13,6 +13,9 @@ import { duration, nameOf, race, table, versus } from './measure.js';
 const { textbook: textbookOnBytes } = await import('./textbook.js?bytes');
 const { textbook: textbookOnText } = await import('./textbook.js?text');
 
+/** About what the kernel copies at a time. */
+const COPY_WINDOW = 32_000;
+
 const flat = (rows, columns, k) => ({ shape: [rows, columns], k });
 
 export function on(backend, task) {
@@ -42,7 +45,7 @@ export function batch() {
     const count = countFor(rules);
     const cells = deal(rules, count);
     const boards = split(cells, cells.length / count).map((board) => split(board, rules.shape[1]));
-    const [expected, js, wasm, copy] = [count, count, count, cells.length].map(
+    const [expected, js, wasm, copy] = [count, count, count, COPY_WINDOW].map(
       (length) => new Uint8Array(length),
     );
     const times = race(
@@ -52,7 +55,10 @@ export function batch() {
         },
         js: on('js', () => validateBatch(cells, rules, js)),
         wasm: on('wasm', () => validateBatch(cells, rules, wasm)),
-        copy: () => copy.set(cells),
+        copy() {
+          for (let at = 0; at < cells.length; at += copy.length)
+            copy.set(cells.subarray(at, at + copy.length));
+        },
       },
       count,
     );

@@ -10,7 +10,11 @@ export function printable(text: string): string {
 export function quote(value: unknown): string {
   if (typeof value === 'string')
     return `"${printable(value.length > 40 ? `${value.slice(0, 40)}…` : value)}"`;
-  if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (Array.isArray(value)) {
+    const isShort = value.length <= 8 && value.every((item) => typeof item === 'number');
+    return isShort ? `[${value.join(', ')}]` : `an array of ${value.length}`;
+  }
+  if (ArrayBuffer.isView(value)) return `a value of type ${(value as Uint8Array)[Symbol.toStringTag]}`;
   if (typeof value === 'object') return value === null ? 'null' : 'an object';
   if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
   return typeof value === 'bigint' ? `${value}n` : String(value);

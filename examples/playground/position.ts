@@ -1,5 +1,5 @@
 // A position with its rules, and its form in the URL. People keep these links: add keys, but never change one.
-import { type Board, countLines, formatBoard, parseBoard, type Rules } from 'kinarow';
+import { type Board, formatBoard, inspect, parseBoard, type Rules } from 'kinarow';
 
 export interface Position {
   board: Board;
@@ -10,7 +10,7 @@ export interface Position {
 const MOST_CELLS = 2500;
 const MOST_SIDES = 4;
 
-export function cellCount(shape: readonly number[]): number {
+function cellCount(shape: readonly number[]): number {
   const cells = shape.reduce((a, b) => a * b, 1);
   if (cells > MOST_CELLS || shape.length > MOST_SIDES)
     throw new Error(`this page shows at most ${MOST_CELLS} cells and ${MOST_SIDES} sides`);
@@ -19,14 +19,14 @@ export function cellCount(shape: readonly number[]): number {
 
 /** Throws if the rules are not rules, or the board is too large to show. */
 export function positionOf(board: Board, given: Rules): Position {
-  cellCount(board.shape);
-  const rules = { ...given, shape: board.shape, k: given.k ?? Math.min(5, Math.max(...board.shape)) };
-  countLines(rules);
-  return { board, rules };
+  const rules = { ...given, shape: board.shape };
+  // An empty board is the cheapest way to have the rules checked, and k filled in.
+  return { board, rules: { ...rules, k: inspect(emptyBoard(board.shape), rules).k } };
 }
 
 export function emptyBoard(shape: readonly number[]): Board {
-  countLines({ shape });
+  if (!shape.every((side) => Number.isInteger(side) && side > 0))
+    throw new Error('a shape is written as 6x7');
   return { shape, cells: new Uint8Array(cellCount(shape)) };
 }
 

@@ -3,7 +3,7 @@ import { readCheckedBoard } from './read.js';
 
 /**
  * A board as one line of text that `parseBoard` reads back, shape included: `XO./.X./..O`.
- * Rows are split by `/`, layers by `//`, and so on.
+ * Rows are split by `/`, layers by `//`, and so on. A shape of one side comes back as one row.
  */
 export function formatBoard(board: BoardInput): string {
   const { shape, cells } = readCheckedBoard(board, undefined);

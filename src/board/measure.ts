@@ -1,17 +1,8 @@
 // Works out the shape of a board from the way that it is nested.
-import { KinarowError } from '../error.js';
+
 import { plural } from '../text.js';
+import { badBoard, isList, type List } from './input.js';
 import { MAX_SIDES, type Shape, sameNumbers, shapeName, sizeOf } from './shape.js';
-
-export type List = ArrayLike<unknown>;
-
-export function badBoard(message: string): KinarowError {
-  return new KinarowError('bad-board', message);
-}
-
-export function isList(value: unknown): value is List {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
 
 /** Whether a list holds cells, as opposed to rows. `['X', '', 'O']` may be either; the shape settles it. */
 export function holdsCells(list: List, shape: Shape | undefined): boolean {

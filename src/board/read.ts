@@ -3,16 +3,8 @@
 import type { KinarowError } from '../error.js';
 import { plural, quote } from '../text.js';
 import type { Board } from './board.js';
-import {
-  badBoard,
-  flatShape,
-  holdsCells,
-  isList,
-  type List,
-  levelsAboveRows,
-  nestedShape,
-  planeShape,
-} from './measure.js';
+import { badBoard, isList, type List } from './input.js';
+import { flatShape, holdsCells, levelsAboveRows, nestedShape, planeShape } from './measure.js';
 import {
   boardSize,
   cellAt,
@@ -50,13 +42,17 @@ export function readBoard(input: unknown, shape: Shape | undefined): Board {
   return readFlat(cells, ownShape(own, shape));
 }
 
-export function readCheckedBoard(input: unknown, shape: Shape | undefined): Board {
-  const { shape: sides, cells } = readBoard(input, shape);
+export function checkCellBytes(checked: Board): Board {
+  const { shape, cells } = checked;
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] > 2)
-      throw badBoard(`cell ${cellName(cellAt(sides, index))} is ${cells[index]}; cell bytes are 0, 1 and 2`);
+      throw badBoard(`cell ${cellName(cellAt(shape, index))} is ${cells[index]}; cell bytes are 0, 1 and 2`);
   }
-  return board;
+  return checked;
+}
+
+export function readCheckedBoard(input: unknown, shape: Shape | undefined): Board {
+  return checkCellBytes(readBoard(input, shape));
 }
 
 function ownShape(own: Shape, wanted: Shape | undefined): Shape {

@@ -3,10 +3,13 @@ import { MAX_SIDES, type Shape, sizeOf } from './shape.js';
 
 export type Rows = readonly (string | Rows)[];
 
-/** Rows, nested where doubled separators mark layers. A string with no separator comes back as it is. */
+/** Rows, nested where doubled separators mark layers. A flat board comes back as a string. */
 export function splitRows(text: string, shape: Shape | undefined): string | Rows {
   const bySlashes = text.includes('/');
   if (!bySlashes && !/[\r\n]/.test(text)) return text;
+  // A flat board read from a file ends in a newline. With a shape, one short line is a row, and the rest were stripped.
+  const line = trim(text, '\r\n');
+  if (!bySlashes && !/[\r\n]/.test(line) && (!shape || line.length > shape[shape.length - 1])) return line;
   const body = text.replace(/\r\n?|\n/g, '/');
   if (shape) {
     const count = sizeOf(shape) / shape[shape.length - 1];
@@ -14,7 +17,7 @@ export function splitRows(text: string, shape: Shape | undefined): string | Rows
     if (rows.length === count || shape.length < 3) return rows;
   }
   // Blank lines around a board mean nothing, but slashes at its end give the number of its sides.
-  const framed = bySlashes ? trim(text, '\r\n').replace(/\r\n?|\n/g, '/') : trim(body, '/');
+  const framed = bySlashes ? line.replace(/\r\n?|\n/g, '/') : trim(body, '/');
   let depth = 1;
   while (depth < MAX_SIDES && framed.includes('/'.repeat(depth + 1))) depth++;
   const separator = '/'.repeat(depth);

@@ -1,9 +1,9 @@
 // Rewrites a board in a caller's own marks as one in X, O and blanks, for the ordinary reader.
 import { badRules, checkKeys } from '../options.js';
 import { quote } from '../text.js';
-import { badBoard, isList, type List } from './measure.js';
+import type { Board } from './board.js';
+import { badBoard, isList, type List } from './input.js';
 import { MAX_SIDES, type Shape, sizeOf } from './shape.js';
-import { splitRows } from './split.js';
 
 /** A mark of the caller's own. Text and numbers that read the same are the same mark. */
 export type MarkSymbol = string | number | boolean;
@@ -90,10 +90,17 @@ export function respell(input: unknown, symbols: Symbols, shape: Shape | undefin
     });
   }
 
-  const source = typeof input === 'string' ? splitRows(input, shape) : input;
-  if (typeof source === 'string') return respellText(bare(source), []);
-  if (!isList(source)) return source;
+  if (typeof input === 'string') {
+    const parts = bare(input).split(/([/\r\n]+)/);
+    return parts
+      .map((part, i) => (i % 2 ? part : respellText(part, parts.length > 1 ? [i / 2] : [])))
+      .join('');
+  }
+  if (!isList(input)) {
+    const { shape: own, cells } = (input ?? {}) as Partial<Board>;
+    return isList(cells) ? { shape: own, cells: respellList(cells, []) } : input;
+  }
   // Bounds the copy; the reader gives the exact complaint about a wrong length.
-  if (shape && source.length > sizeOf(shape)) return source;
-  return respellList(source, []);
+  if (shape && input.length > sizeOf(shape)) return input;
+  return respellList(input, []);
 }

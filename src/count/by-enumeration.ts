@@ -6,13 +6,15 @@ import { winsAt } from '../position/runs.js';
 import type { Game } from '../rules/game.js';
 import { moverAt, starterMarks } from '../rules/turns.js';
 import { PackedBoard, wordsFor } from './packed-board.js';
-import type { Layer, Progress } from './plies.js';
+import type { Ply, Progress } from './plies.js';
 import { symmetriesOf, symmetryCount } from './symmetries.js';
 
 /** Cells times symmetries. */
 const MOST_TABLE_ENTRIES = 2 ** 22;
-/** Words touched to make one ply: under a minute's worth. */
-const MOST_WORK_A_PLY = 2 ** 33;
+/** In words touched: under a minute's worth. */
+const MOST_WORK = 2 ** 34;
+/** Asking whether a cell is playable. */
+const WORK_A_CELL = 8;
 const REPORT_EVERY = 2 ** 15;
 
 /** The positions of one ply. */
@@ -70,8 +72,8 @@ function expand(
   return true;
 }
 
-/** The layer, and the number of games that go on from it. */
-function tally(game: Game, board: PackedBoard, ply: number, generation: Generation): [Layer, bigint] {
+/** The counts, and the number of games that go on from it. */
+function tally(game: Game, board: PackedBoard, ply: number, generation: Generation): [Ply, bigint] {
   const { positions, paths, isWon } = generation;
   const needsTwins = game.starters.length > 1 && 2 * starterMarks(game, ply) === ply;
   let [won, twins, games, goingOn] = [0, 0, 0n, 0n];
@@ -86,29 +88,27 @@ function tally(game: Game, board: PackedBoard, ply: number, generation: Generati
   return [{ open: BigInt(positions.size - won), twins: BigInt(twins), won: BigInt(won), games }, goingOn];
 }
 
-/** Stops early, on a layer with open positions, if the next would take too much memory or time. */
-export function byEnumeration(
-  game: Game,
-  lastPly: number,
-  upToSymmetry: boolean,
-  progress: Progress,
-): Layer[] {
+/** Stops early, on a ply with open positions, if the next would take too much memory or time. */
+export function byEnumeration(game: Game, lastPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
   const { size } = game;
   const symmetries = upToSymmetry ? symmetryCount(game) : 1;
-  const layers: Layer[] = [{ open: 1n, twins: 1n, won: 0n, games: 0n }];
-  if (size * symmetries > MOST_TABLE_ENTRIES) return layers;
+  const plies: Ply[] = [{ open: 1n, twins: 1n, won: 0n, games: 0n }];
+  if (size * symmetries > MOST_TABLE_ENTRIES) return plies;
   const board = new PackedBoard(upToSymmetry ? symmetriesOf(game) : [new Int32Array(size).map((_, i) => i)]);
   let parents = emptyGeneration(game, 1, 1n);
   parents.paths[parents.positions.add(board.key())] = 1n;
   let goingOn = 1n;
+  let work = 0;
   for (let ply = 1; ply <= lastPly && goingOn > 0n; ply++) {
     const choices = game.gravity ? columnCount(game) : size - ply + 1;
-    const moves = Number(layers[ply - 1].open) * choices;
-    if (moves * symmetries * wordsFor(size) > MOST_WORK_A_PLY) break;
+    const open = Number(plies[ply - 1].open);
+    const moves = open * choices;
+    work += moves * symmetries * wordsFor(size) + open * size * WORK_A_CELL;
+    if (work > MOST_WORK) break;
     const children = emptyGeneration(game, moves, goingOn * BigInt(choices));
     if (!expand(game, board, ply, parents, children, (part) => progress((ply - 1 + part) / lastPly))) break;
-    [layers[ply], goingOn] = tally(game, board, ply, children);
+    [plies[ply], goingOn] = tally(game, board, ply, children);
     parents = children;
   }
-  return layers;
+  return plies;
 }

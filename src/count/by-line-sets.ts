@@ -2,7 +2,7 @@
 import { bitCount, factorial, product } from '../arithmetic.js';
 import { subsetTable } from '../kernel/subset-table.js';
 import type { Game } from '../rules/game.js';
-import { type Layer, layersFromPairs, marksAt, type Pairs, type Progress } from './plies.js';
+import { marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
 
 /** Twelve bytes for each set: 192 MB at 11x11. */
 export const MOST_LINES = 24;
@@ -97,7 +97,7 @@ export function byLineSets(
   lines: readonly number[][],
   lastPly: number,
   progress: Progress,
-): Layer[] | null {
+): Ply[] | null {
   const terms = termsOf(lines);
   if (!terms) return null;
   const factorials = Array.from({ length: lastPly + 1 }, (_, n) => factorial(n));
@@ -116,5 +116,5 @@ export function byLineSets(
     }
     return pairs;
   });
-  return layersFromPairs(game, pairsByPly);
+  return pliesFromPairs(game, pairsByPly);
 }

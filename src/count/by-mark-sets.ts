@@ -2,7 +2,7 @@
 import { bitCount } from '../arithmetic.js';
 import { type SubsetTable, subsetTable } from '../kernel/subset-table.js';
 import type { Game } from '../rules/game.js';
-import { type Layer, layersFromPairs, lineIndexes, marksAt, type Pairs, type Progress } from './plies.js';
+import { lineIndexes, marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
 
 /** Five bytes for each set: 640 MB at 3x3x3. */
 export const MOST_CELLS = 27;
@@ -41,7 +41,7 @@ function pairsByKind(kinds: Uint8Array, table: SubsetTable, marks: number): Floa
   return pairs;
 }
 
-export function byMarkSets(game: Game, lastPly: number, progress: Progress): Layer[] {
+export function byMarkSets(game: Game, lastPly: number, progress: Progress): Ply[] {
   const table = subsetTable(game.size);
   const kinds = kindsOfSets(game, table);
   const byWaiter: Float64Array[] = [];
@@ -52,5 +52,5 @@ export function byMarkSets(game: Game, lastPly: number, progress: Progress): Lay
     byWaiter[waiter] ??= pairsByKind(kinds, table, waiter);
     pairsByPly.push({ open: BigInt(byWaiter[waiter][mover]), won: BigInt(byWaiter[waiter][WON + mover]) });
   }
-  return layersFromPairs(game, pairsByPly);
+  return pliesFromPairs(game, pairsByPly);
 }

@@ -4,8 +4,8 @@ import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
 import { moverAt, starterMarks } from '../rules/turns.js';
 import { quote } from '../text.js';
-import { layersOf } from './methods.js';
-import type { Layer } from './plies.js';
+import { pliesOf } from './methods.js';
+import type { Ply } from './plies.js';
 
 /** How far and how to count. */
 export interface CensusOptions {
@@ -37,17 +37,17 @@ export interface Census extends CensusCounts {
 }
 
 /** The games that O starts are those that X starts with the colours swapped. */
-function countsOf(game: Game, layer: Layer, ply: number): CensusCounts {
+function countsOf(game: Game, tally: Ply, ply: number): CensusCounts {
   const starters = BigInt(game.starters.length);
   const isShared = starters > 1n && 2 * starterMarks(game, ply) === ply;
-  const open = starters * layer.open - (isShared ? layer.twins : 0n);
+  const open = starters * tally.open - (isShared ? tally.twins : 0n);
   const winners = game.starters.map((starter) => moverAt(game, starter, ply));
   return {
-    positions: open + starters * layer.won,
-    xWon: winners.includes(X) ? layer.won : 0n,
-    oWon: winners.includes(O) ? layer.won : 0n,
+    positions: open + starters * tally.won,
+    xWon: winners.includes(X) ? tally.won : 0n,
+    oWon: winners.includes(O) ? tally.won : 0n,
     drawn: ply === game.size ? open : 0n,
-    games: starters * layer.games,
+    games: starters * tally.games,
   };
 }
 
@@ -62,9 +62,9 @@ export function census(rules: Rules, options: CensusOptions = {}): Census {
   if (maxPly !== Infinity) wholeNumber(maxPly, 'maxPly', 0);
   if (typeof onProgress !== 'function')
     throw badRules(`onProgress must be a function, not ${quote(onProgress)}`);
-  const layers = layersOf(game, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
+  const tallies = pliesOf(game, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
   onProgress(1);
-  const plies = layers.map((layer, ply) => countsOf(game, layer, ply));
+  const plies = tallies.map((tally, ply) => countsOf(game, tally, ply));
   const total = (key: keyof CensusCounts): bigint => plies.reduce((sum, counts) => sum + counts[key], 0n);
   return {
     positions: total('positions'),

@@ -6,7 +6,7 @@ import { byEnumeration, mostPositionsAPly } from './by-enumeration.js';
 import { byLineSets, MOST_LINES } from './by-line-sets.js';
 import { byMarkSets, MOST_CELLS } from './by-mark-sets.js';
 import { allLines } from './count-lines.js';
-import { type Layer, lineIndexes, marksAt, type Progress } from './plies.js';
+import { lineIndexes, marksAt, type Ply, type Progress } from './plies.js';
 
 /** The counts of later plies run to thousands of digits. */
 const MOST_PLIES = 1024;
@@ -27,29 +27,29 @@ function lastQuietPly(game: Game, lastPly: number): number {
 }
 
 /** Without gravity or symmetry. Null if only enumeration may do. */
-function byFormula(game: Game, lastPly: number, progress: Progress): Layer[] | null {
+function byFormula(game: Game, lastPly: number, progress: Progress): Ply[] | null {
   const lineCount = Number(allLines(game.shape, game.k));
   const quietPly = lastQuietPly(game, lastPly);
   if (lineCount === 0 || quietPly === lastPly) return byLineSets(game, [], lastPly, progress);
   if (!game.exact) {
     const hasFewLines = lineCount <= MOST_LINES && lineCount < game.size;
-    const layers = hasFewLines ? byLineSets(game, lineIndexes(game), lastPly, progress) : null;
-    if (layers) return layers;
+    const plies = hasFewLines ? byLineSets(game, lineIndexes(game), lastPly, progress) : null;
+    if (plies) return plies;
     if (game.size <= MOST_CELLS) return byMarkSets(game, lastPly, progress);
   }
   // Enumeration would only fill memory to learn this.
-  const opening = byLineSets(game, [], quietPly, () => {}) as Layer[];
+  const opening = byLineSets(game, [], quietPly, () => {}) as Ply[];
   if (opening.some(({ open }) => open > mostPositionsAPly(game))) throw outOfReach(game, quietPly);
   return null;
 }
 
-export function layersOf(game: Game, maxPly: number, upToSymmetry: boolean, progress: Progress): Layer[] {
+export function pliesOf(game: Game, maxPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
   const wanted = Math.min(maxPly, game.size);
   const lastPly = Math.min(wanted, MOST_PLIES);
-  const layers =
+  const plies =
     (game.gravity || upToSymmetry ? null : byFormula(game, lastPly, progress)) ??
     byEnumeration(game, lastPly, upToSymmetry, progress);
-  const reached = layers.length - 1;
-  if (reached < wanted && layers[reached].open > 0n) throw outOfReach(game, reached);
-  return layers.filter(({ open, won }) => open + won > 0n);
+  const reached = plies.length - 1;
+  if (reached < wanted && plies[reached].open > 0n) throw outOfReach(game, reached);
+  return plies.filter(({ open, won }) => open + won > 0n);
 }

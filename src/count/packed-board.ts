@@ -19,7 +19,7 @@ export class PackedBoard {
     this.least = new Int32Array(this.words);
   }
 
-  /** Becomes key `number` of `keys`. Neighbours in a layer differ in few cells, so only those are touched. */
+  /** Becomes key `number` of `keys`. Neighbours in a ply differ in few cells, so only those are touched. */
   load(keys: Int32Array, number: number, swapColours = false): void {
     const { words, images, cells } = this;
     for (let word = 0; word < words; word++) {

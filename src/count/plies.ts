@@ -9,7 +9,7 @@ import { everyLine } from './winning-lines.js';
 export type Progress = (fraction: number) => void;
 
 /** One ply of the games that one given player starts. */
-export interface Layer {
+export interface Ply {
   /** Positions that nobody has won. */
   open: bigint;
   /** Open positions that are still there with the colours swapped. It matters only where the counts are equal. */
@@ -39,7 +39,7 @@ export function lineIndexes({ shape, k }: Game): number[][] {
 }
 
 /** Without gravity and exact k, every order of its marks builds an open position, so games follow from counts. */
-export function layersFromPairs(game: Game, pairsByPly: readonly Pairs[]): Layer[] {
+export function pliesFromPairs(game: Game, pairsByPly: readonly Pairs[]): Ply[] {
   return pairsByPly.map(({ open, won }, ply) => {
     if (ply === 0) return { open, twins: open, won, games: 0n };
     const [mover, waiter] = marksAt(game, ply);

@@ -1,9 +1,12 @@
 import type { Cell } from '../board/board.js';
 import { directionsOf } from '../board/directions.js';
-import { MAX_CELLS, odometer, type Shape } from '../board/shape.js';
+import { odometer, type Shape } from '../board/shape.js';
 import { KinarowError } from '../error.js';
 import type { Rules } from '../rules/rules.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
+
+/** Each cell is an array, so this is about 100 MB. */
+const LONGEST_LINE = 2 ** 20;
 
 type Numbers = readonly number[];
 
@@ -57,8 +60,8 @@ function* oneOfEachClass(shape: Shape, k: number): Generator<Cell[]> {
  */
 export function winningLines(rules: Rules, options: LineOptions = {}): Iterable<Cell[]> {
   const { shape, k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, options, 'winningLines');
-  if (k > MAX_CELLS && k <= Math.max(...shape))
-    throw new KinarowError('limit', `a line of ${k} cells is too long to list; the most is ${MAX_CELLS}`);
+  if (k > LONGEST_LINE && k <= Math.max(...shape))
+    throw new KinarowError('limit', `a line of ${k} cells is too long to list; the most is ${LONGEST_LINE}`);
   return {
     *[Symbol.iterator](): Generator<Cell[]> {
       for (const [face, surface] of surfaces.entries()) {

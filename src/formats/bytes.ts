@@ -1,5 +1,5 @@
 // From a source to its bytes, unzipped, in pieces of bounded size.
-import { badBoard } from '../board/measure.js';
+import { badBoard } from '../board/input.js';
 import { quote } from '../text.js';
 import { FileError } from './reader.js';
 import type { Source } from './record.js';

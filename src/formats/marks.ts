@@ -1,5 +1,5 @@
 import type { Board, BoardInput } from '../board/board.js';
-import { badBoard } from '../board/measure.js';
+import { badBoard } from '../board/input.js';
 import type { Shape } from '../board/shape.js';
 import {
   BLANK,

@@ -13,6 +13,8 @@ export const MOVED_AFTER_WIN = 8;
 export const NO_LAST_MOVE = 9;
 export const NO_MOVE_ORDER = 10;
 export const UNDECIDED = 11;
+/** From the short cut for row strings. Equal to BAD_CELL, as the kernels read any other letter as a bad byte. */
+export const NEEDS_PARSER = 4;
 /** Never leaves the library. Under exact k, two windows may be one run that is too long to win. */
 export const NEEDS_RUNS = 12;
 /** Never leaves the library. Added to a reachable code under gravity: the kernel has found an order of drops. */

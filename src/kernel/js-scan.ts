@@ -1,4 +1,5 @@
 // The fallback's scanner: the method of assembly/single/, on 32-bit words.
+import { lowestBit } from '../arithmetic.js';
 import { type Direction, roomFrom } from '../board/directions.js';
 import { type Game, perGame } from '../rules/game.js';
 import { bandLengthOf, overhangOf } from './bands.js';
@@ -80,10 +81,6 @@ function fold(cells: DataView, offset: number, size: number): boolean {
 function countEvenBits(word: number): number {
   const pairs = (word & 0x11111111) + ((word >>> 2) & 0x11111111);
   return Math.imul((pairs + (pairs >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
 }
 
 function cellOfBit(at: number, bit: number): number {

@@ -1,7 +1,7 @@
 // The pure-TypeScript kernel. Tiny boards go through a table of all their states, filled as they are met.
 import { NOT_PLAIN, spellingOfCode } from '../board/spelling.js';
 import { type Game, perGame } from '../rules/game.js';
-import { BAD_CELL } from './codes.js';
+import { BAD_CELL, NEEDS_PARSER } from './codes.js';
 import { scanBoard } from './js-scan.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
 
@@ -55,9 +55,9 @@ function rowState(row: unknown): number {
 
 /** Tic-tac-toe only, and with no loop: at this size a loop costs as much as the work in it. */
 function scanRows(game: Game, rows: readonly unknown[]): number {
-  if (game.rows !== 3 || game.columns !== 3) return BAD_CELL;
+  if (game.rows !== 3 || game.columns !== 3) return NEEDS_PARSER;
   const state = rowState(rows[0]) * 729 + rowState(rows[1]) * 27 + rowState(rows[2]);
-  return state < NOT_A_DIGIT ? tableOf(game)[state] ^ BAD_CELL : BAD_CELL;
+  return state < NOT_A_DIGIT ? tableOf(game)[state] ^ BAD_CELL : NEEDS_PARSER;
 }
 
 /** Four cell bytes as a number in base 3: the product gathers them in its top byte. */

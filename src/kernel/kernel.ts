@@ -25,7 +25,7 @@ import {
 export interface Kernel {
   /** One board. */
   scan(game: Game, cells: Uint8Array): number;
-  /** A short cut for a flat board's row strings, one for each row. BAD_CELL means: use the full parser. */
+  /** A short cut for a flat board's row strings, one for each row. It may answer NEEDS_PARSER. */
   scanRows(game: Game, rows: readonly unknown[]): number;
   /** The `count` boards in `cells`. */
   scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void;

@@ -3,7 +3,7 @@ import binary from '#wasm/scanner';
 import { type Game, perGame } from '../rules/game.js';
 import { alternates } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import { BAD_CELL } from './codes.js';
+import { BAD_CELL, NEEDS_PARSER } from './codes.js';
 import { type GroupTables, groupTables } from './group-tables.js';
 import { instantiate, reserve } from './instantiate.js';
 import { codeFor, type Kernel } from './kernel.js';
@@ -178,12 +178,12 @@ export function startWasmKernel(): Kernel {
 
   function scanRows(game: Game, rows: readonly unknown[]): number {
     const { columns, size } = game;
-    if (size <= MOST_CELLS_TO_PARSE) return BAD_CELL;
+    if (size <= MOST_CELLS_TO_PARSE) return NEEDS_PARSER;
     if (game !== current) useGame(game);
     let letters = '';
     for (let r = 0, end = columns; end <= size; r++, end += columns) {
       const row = rows[r];
-      if (typeof row !== 'string' || row.length !== columns) return BAD_CELL;
+      if (typeof row !== 'string' || row.length !== columns) return NEEDS_PARSER;
       letters += row;
       if (size <= TEXT_PIECE || (letters.length < TEXT_PIECE && end < size)) continue;
       readLetters(letters, end - letters.length);

@@ -1,4 +1,4 @@
-import { badBoard } from '../board/measure.js';
+import { badBoard } from '../board/input.js';
 import { shapeName } from '../board/shape.js';
 import { KinarowError } from '../error.js';
 import { batchKernel } from '../kernel/backend.js';
@@ -6,7 +6,8 @@ import { ORDER_FOUND, UNDECIDED } from '../kernel/codes.js';
 import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
 import { plural, quote } from '../text.js';
-import { needsSearch, settle } from './judge.js';
+import { settle } from './outcome.js';
+import { needsSearch } from './scan.js';
 
 /**
  * Judges many boards at once, in memory that does not grow with their number.

@@ -1,5 +1,8 @@
 import { KinarowError } from '../error.js';
 
+/** Pays for the memory of a cell in a result. */
+export const STEPS_A_LISTED_CELL = 4;
+
 /** Bounds the time and memory spent on one board. A step is about a tenth of a microsecond and a few bytes. */
 export class Budget {
   private left: number;

@@ -5,9 +5,9 @@ import { DRAW, ONGOING } from '../kernel/codes.js';
 import type { Game } from '../rules/game.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import { isSupported } from './gravity.js';
-import { scanInput } from './judge.js';
 import { outcomeOf } from './outcome.js';
 import { winsAt } from './runs.js';
+import { scanInput } from './scan.js';
 import { type Verdict, verdicts } from './verdict.js';
 
 /** Why one board is not a legal move after another. Of several, the first in this list is given. */

@@ -1,5 +1,5 @@
 // The exact-k puzzle: a cluster of long runs to lift, never leaving a run of exactly k. A move is a place in it.
-import { product } from '../arithmetic.js';
+import { lowestBit, product } from '../arithmetic.js';
 import type { Budget } from './budget.js';
 import type { LongRuns } from './long-runs.js';
 import { NO_MOVE, type Puzzle } from './search.js';
@@ -48,7 +48,7 @@ export class Cluster implements Puzzle {
       word++, mask = -1
     ) {
       for (let bits = present[word] & mask; bits !== 0; bits &= bits - 1) {
-        const place = 32 * word + 31 - Math.clz32(bits & -bits);
+        const place = 32 * word + lowestBit(bits);
         budget.spend(this.stepsATry);
         if (!this.runs.exposesLine(this.marks[place])) return place;
       }
@@ -58,11 +58,9 @@ export class Cluster implements Puzzle {
 
   /** Marks that the move frees from every long run go with it: they could have been played at any time. */
   take(place: number): void {
-    const cutOff: number[] = [];
     this.moveStarts.push(this.trail.length);
     this.lift(this.marks[place]);
-    this.runs.listCutOff(this.marks[place], cutOff);
-    for (const mark of cutOff) if (!this.runs.isBound(mark)) this.lift(mark);
+    for (const mark of this.runs.freedBy(this.marks[place])) this.lift(mark);
   }
 
   putBack(): void {

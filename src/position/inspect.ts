@@ -1,12 +1,12 @@
 import { type BoardInput, type Cell, countMarks, type Player, playerOf } from '../board/board.js';
 import { cellAt } from '../board/shape.js';
-import { DRAW, O_WON, X_WON } from '../kernel/codes.js';
+import { DRAW, O_WON, ONGOING, X_WON } from '../kernel/codes.js';
 import { type Rules, readRules } from '../rules/rules.js';
-import { Budget } from './budget.js';
+import { Budget, STEPS_A_LISTED_CELL } from './budget.js';
 import { explain } from './explain.js';
-import { scanInput } from './judge.js';
 import { outcomeOf } from './outcome.js';
 import { cellsOfRun, forEachRun, isWinningLength, type Run } from './runs.js';
+import { type Scanned, scanInput } from './scan.js';
 import { type Verdict, verdicts } from './verdict.js';
 
 /** A run of marks that wins, from end to end. */
@@ -36,8 +36,15 @@ export interface Inspection {
   culprits: Cell[];
 }
 
-/** Pays for the memory of a cell in the result. */
-const STEPS_A_LISTED_CELL = 4;
+function winningRuns({ game, cells }: Scanned, budget: Budget): Run[] {
+  const runs: Run[] = [];
+  forEachRun(game, cells, budget, (run) => {
+    if (!isWinningLength(game, run.length)) return;
+    budget.spend(run.length * STEPS_A_LISTED_CELL);
+    runs.push(run);
+  });
+  return runs;
+}
 
 /** A board's verdict with the reasons for it: counts, lines, winning marks and a message for people. */
 export function inspect(board: BoardInput, rules?: Rules): Inspection {
@@ -46,12 +53,7 @@ export function inspect(board: BoardInput, rules?: Rules): Inspection {
   const outcome = outcomeOf(scanned);
   const { code, endings, movers } = outcome;
   const budget = new Budget(game.budget);
-  const lines: Run[] = [];
-  forEachRun(game, cells, (run) => {
-    if (!isWinningLength(game, run.length)) return;
-    budget.spend(run.length * STEPS_A_LISTED_CELL);
-    lines.push(run);
-  });
+  const lines = code === ONGOING || code === DRAW ? [] : winningRuns(scanned, budget);
   const counts = countMarks(cells);
   const { message, culprits } = explain({ ...outcome, game, cells, counts, lines });
   budget.spend(culprits.length * STEPS_A_LISTED_CELL);

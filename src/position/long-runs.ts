@@ -1,3 +1,4 @@
+import type { Budget } from './budget.js';
 import type { Run } from './runs.js';
 
 /** Pays for the index below. */
@@ -24,6 +25,7 @@ export class LongRuns {
     runs: readonly Run[],
     cellCount: number,
     readonly k: number,
+    private readonly budget: Budget,
   ) {
     this.slots = new Int32Array(cellCount + runs.length + 1).fill(END);
     this.firstSlot = new Int32Array(cellCount);
@@ -65,22 +67,29 @@ export class LongRuns {
     return false;
   }
 
-  /** Whether a mark is still in a run longer than k. */
-  isBound(mark: number): boolean {
-    for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
-      if (this.beside(slot, 1) + this.beside(slot, -1) >= this.k) return true;
+  /** Whether the mark in a slot is still in some other run that is longer than k. */
+  private isBoundElsewhere(own: number): boolean {
+    for (let slot = this.firstSlot[this.slots[own]]; slot !== 0; slot = this.nextSlot[slot]) {
+      if (slot === own) continue;
+      const length = this.beside(slot, 1) + this.beside(slot, -1);
+      this.budget.spend(length >> 5);
+      if (length >= this.k) return true;
     }
     return false;
   }
 
-  /** Adds to `found` the marks that lifting `mark` has left in a piece shorter than k. */
-  listCutOff(mark: number, found: number[]): void {
+  /** The marks that lifting `mark` has left in a piece shorter than k, and in no long run. */
+  freedBy(mark: number): number[] {
+    const freed: number[] = [];
     for (let slot = this.firstSlot[mark]; slot !== 0; slot = this.nextSlot[slot]) {
       for (let way = -1; way <= 1; way += 2) {
         const count = this.beside(slot, way);
-        if (count < this.k) for (let i = 1; i <= count; i++) found.push(this.slots[slot + way * i]);
+        for (let i = 1; count < this.k && i <= count; i++) {
+          if (!this.isBoundElsewhere(slot + way * i)) freed.push(this.slots[slot + way * i]);
+        }
       }
     }
+    return freed;
   }
 
   /** The marks, in groups that share no run. Each group can be searched alone. */

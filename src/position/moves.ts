@@ -2,8 +2,9 @@ import type { BoardInput, Cell } from '../board/board.js';
 import { cellAt } from '../board/shape.js';
 import { DRAW } from '../kernel/codes.js';
 import { type Rules, readRules } from '../rules/rules.js';
-import { positionOf, scanInput } from './judge.js';
+import { STEPS_A_LISTED_CELL } from './budget.js';
 import { ordersOf } from './orders.js';
+import { positionOf, scanInput } from './scan.js';
 
 /**
  * One legal game that ends on this board, or null if there is none.
@@ -12,6 +13,7 @@ import { ordersOf } from './orders.js';
 export function findMoves(board: BoardInput, rules?: Rules): Cell[] | null {
   const position = positionOf(scanInput(board, readRules(rules)));
   if (!position || position.code > DRAW) return null;
+  position.budget.spend((position.x + position.o) * STEPS_A_LISTED_CELL);
   const orders = ordersOf(position);
   for (const ending of position.endings()) {
     const order = orders.find(ending);

@@ -1,9 +1,10 @@
 import { type Mark, O, X } from '../board/board.js';
 import { DRAW, NO_MOVE_ORDER, ONGOING } from '../kernel/codes.js';
+import type { Game } from '../rules/game.js';
 import { moverAt } from '../rules/turns.js';
-import { positionOf, type Scanned } from './judge.js';
 import { ordersOf } from './orders.js';
-import type { Ending, Position } from './position.js';
+import { type Ending, Position } from './position.js';
+import { positionOf, type Scanned } from './scan.js';
 
 /** A board's verdict, with every way that its game can have begun and ended. */
 export interface Outcome {
@@ -12,6 +13,15 @@ export interface Outcome {
   endings: Ending[];
   /** Who may move next: nobody, one player, or with `first: 'either'` perhaps both. */
   movers: Mark[];
+}
+
+/** Only the final code of a board that needs a search, so it stops at the first order that it finds. Throws `limit` when the budget runs out. */
+export function settle(game: Game, cells: Uint8Array, code: number): number {
+  const position = new Position(game, cells, code);
+  if (position.code > DRAW) return position.code;
+  const orders = ordersOf(position);
+  for (const ending of position.endings()) if (orders.exists(ending)) return position.code;
+  return NO_MOVE_ORDER;
 }
 
 export function outcomeOf(scanned: Scanned): Outcome {

@@ -48,7 +48,7 @@ export class Position {
   private readRuns(): number {
     const { game, common } = this;
     let winners = 0;
-    forEachRun(game, this.cells, (run) => {
+    forEachRun(game, this.cells, this.budget, (run) => {
       if (isWinningLength(game, run.length)) {
         winners |= run.mark;
         addRun(common, run, game.k);

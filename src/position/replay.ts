@@ -1,5 +1,5 @@
 import { type Board, type Cell, EMPTY, type Mark, playerOf } from '../board/board.js';
-import { badBoard, isList } from '../board/measure.js';
+import { badBoard, isList } from '../board/input.js';
 import { cellName, indexOf, shapeName } from '../board/shape.js';
 import { DRAW, ONGOING } from '../kernel/codes.js';
 import { type Game, gameFromRules } from '../rules/game.js';
@@ -26,7 +26,7 @@ type Fault = readonly [ReplayProblem, string];
 /** Runs shorter than this are measured by walking them. */
 const LONG_RUN = 32;
 
-class Table {
+class PlayedBoard {
   readonly cells: Uint8Array;
   private readonly heights: Int32Array;
   /** The length of each long run at both its ends, by direction and cell, so that a large k costs no more. */
@@ -97,17 +97,17 @@ function coordinatesOf({ shape, gravity }: Game, move: unknown, index: number): 
 export function replay(moves: readonly Move[], rules: Rules): ReplayResult {
   const game = gameFromRules(rules, 'replay');
   if (!isList(moves)) throw badBoard(`moves must be an array, not ${quote(moves)}`);
-  const table = new Table(game);
+  const board = new PlayedBoard(game);
   let code: number = ONGOING;
   for (let index = 0; index < moves.length; index++) {
     const coordinates = coordinatesOf(game, moves[index], index);
     const target: number | Fault =
       code === ONGOING
-        ? table.target(coordinates)
+        ? board.target(coordinates)
         : ['game-over', code === DRAW ? 'the board is already full' : `${playerOf(code)} has already won`];
     if (typeof target !== 'number') return { ok: false, index, problem: target[0], message: target[1] };
     const mark = moverAt(game, game.starters[0], index + 1);
-    code = table.place(target, mark) ? mark : index + 1 === game.size ? DRAW : ONGOING;
+    code = board.place(target, mark) ? mark : index + 1 === game.size ? DRAW : ONGOING;
   }
-  return { ok: true, board: { shape: [...game.shape], cells: table.cells }, verdict: verdicts[code] };
+  return { ok: true, board: { shape: [...game.shape], cells: board.cells }, verdict: verdicts[code] };
 }

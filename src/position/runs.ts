@@ -1,8 +1,9 @@
 // Finds runs one by one, for explanations and searches. The kernels only say whether there are any.
-import type { Mark } from '../board/board.js';
+import { EMPTY, type Mark } from '../board/board.js';
 import { type Direction, roomFrom } from '../board/directions.js';
 import type { CommonCells } from '../kernel/common-cells.js';
 import type { Game } from '../rules/game.js';
+import type { Budget } from './budget.js';
 
 /** One player's marks in a line, with no more of them at either end. */
 export interface Run {
@@ -27,10 +28,24 @@ export function isWinningLength({ k, exact }: Game, length: number): boolean {
   return exact ? length === k : length >= k;
 }
 
+function rowsWithMarks({ size, columns }: Game, cells: Uint8Array): Int32Array {
+  const rows = new Int32Array(size / columns);
+  let count = 0;
+  for (let row = 0, base = 0; base < size; row++, base += columns) {
+    let column = 0;
+    while (column < columns && cells[base + column] === EMPTY) column++;
+    if (column < columns) rows[count++] = row;
+  }
+  return rows.subarray(0, count);
+}
+
 /** Visits every run of k or more. With k = 1 each mark is a line of its own. */
-export function forEachRun(game: Game, cells: Uint8Array, visit: (run: Run) => void): void {
+export function forEachRun(game: Game, cells: Uint8Array, budget: Budget, visit: (run: Run) => void): void {
   const { size, columns, k } = game;
   const outerShape = game.shape.slice(0, -1);
+  const rows = rowsWithMarks(game, cells);
+  // Little on a flat board, but eight sides have 3,280 directions.
+  budget.spend(Math.floor((game.directions.length * rows.length * (columns + 4 * outerShape.length)) / 32));
   for (const direction of game.directions) {
     const { stride } = direction;
     const step = direction.steps[outerShape.length];
@@ -38,7 +53,9 @@ export function forEachRun(game: Game, cells: Uint8Array, visit: (run: Run) => v
     const firstColumn = step < 0 ? k - 1 : 0;
     const endColumn = step > 0 ? columns - k + 1 : columns;
     const entryColumn = step > 0 ? 0 : step < 0 ? columns - 1 : -1;
-    for (let row = 0, base = 0; base < size; row++, base += columns) {
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      const base = row * columns;
       const rowsAhead = roomFrom(outerShape, row, direction, 1);
       if (rowsAhead < k - 1) continue;
       const isEntryRow = k === 1 || roomFrom(outerShape, row, direction, -1) === 0;

@@ -6,9 +6,9 @@ import type { Game } from '../rules/game.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import { Budget } from './budget.js';
 import { isPlayable, rowOf } from './gravity.js';
-import { scanInput } from './judge.js';
 import { outcomeOf } from './outcome.js';
 import { marksBeyond, winsAlong, winsAt } from './runs.js';
+import { scanInput } from './scan.js';
 
 /** The cells that matter to the player to move. Each list looks at one mark, also within a turn of several. */
 export interface Threats {

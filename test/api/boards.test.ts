@@ -15,6 +15,8 @@ onBothBackends('spellings', () => {
     ['XO.\r\n.X.\r\n..O\r\n'],
     ['\nXO.\n.X.\n..O\n'],
     ['XO..X...O'],
+    ['XO..X...O\n'],
+    ['\r\nXO..X...O\r\n'],
     ['xobbxbbbo'],
     ['120010002'],
     [
@@ -132,6 +134,11 @@ test('reads other marks through symbols', () => {
     /"X" at \[0, 1\]/,
   );
   expectRefusal(() => parseBoard('R', { symbols: { X: 'R', O: 'R' } }), 'bad-rules', /two meanings/);
+});
+
+test('symbols change the marks and nothing else', () => {
+  expect(parseBoard('R/Y/R/Y', { symbols: { X: 'R', O: 'Y' } }).shape).toEqual([4, 1]);
+  expect(formatBoard(parseBoard(BOARD, { symbols: { X: 2, O: 1 } }))).toBe('OX./.O./..X');
 });
 
 test('a parsed board is a copy', () => {

@@ -51,6 +51,18 @@ onBothBackends('bounded searches', () => {
     }
   });
 
+  test('one very long overline is decided', () => {
+    const k = 200_000;
+    expect(isReachable(`${'X'.repeat(k + 2)}.${'O.'.repeat(k + 1)}/`, { k, exact: true })).toBe(true);
+  });
+
+  test('the budget covers the walk of many directions, and the size of a result', () => {
+    const rules = { shape: Array(8).fill(4), k: 3 };
+    expect(inspect(new Uint8Array(4 ** 8), { ...rules, budget: 1 }).verdict).toBe('ongoing');
+    expectRefusal(() => inspect(new Uint8Array(4 ** 8).fill(1), rules), 'limit', /budget/);
+    expectRefusal(() => findMoves(halfFull(40).cells, { budget: 1000 }), 'limit', /budget/);
+  });
+
   test('the orders of a half-full board are two factorials', () => {
     const { cells, rules } = halfFull(40);
     const factorial = Array.from({ length: 400 }, (_, i) => BigInt(i + 1)).reduce((a, b) => a * b);
