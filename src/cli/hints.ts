@@ -1,6 +1,6 @@
 // Notices when the records of a file would pass under a slightly different reading.
 import { type Shape, sameNumbers, shapeName } from '../board/shape.js';
-import { fromColumnOrder } from '../formats/columns.js';
+import { fromColumnOrder } from '../formats/shapes.js';
 import { presets, type Rules } from '../index.js';
 import type { RuleFlags } from './flags.js';
 import { Judge, type Judged } from './judge.js';
@@ -40,7 +40,7 @@ function otherReadings(rules: Rules, flags: RuleFlags): Reading[] {
   }
   if (rules.gravity) {
     readings.push({
-      hint: 'would pass if their cells are listed column by column from the bottom; try --order columns',
+      hint: 'would pass with the cells listed column by column from the bottom; try --order columns',
       rules,
       reread: withCells((cells) => Uint8Array.from(fromColumnOrder(cells, shape)), shape),
     });

@@ -13,6 +13,7 @@ import {
   verdicts,
 } from '../index.js';
 import { DRAW, UNDECIDED } from '../kernel/codes.js';
+import { badRules } from '../options.js';
 import { gameFromRules } from '../rules/game.js';
 import { moverAt } from '../rules/turns.js';
 import { withFlagNames } from './terminal.js';
@@ -79,6 +80,10 @@ export function judgeGame(record: GameRecord, given: Rules): Judgement {
     problem,
     message: `Move ${index + 1} is illegal: ${reason}.`,
   });
+  if (typeof record.moves[0] === 'number' && !game.gravity)
+    throw badRules(
+      'the record is a list of columns, but these rules have no gravity; add --gravity, or give --format',
+    );
   const outOfTurn = record.players?.findIndex((player, index) => player !== moverOf(index)) ?? -1;
   const result = replay(record.moves, rules);
   if (outOfTurn >= 0 && (result.ok || outOfTurn < result.index))
@@ -89,7 +94,7 @@ export function judgeGame(record: GameRecord, given: Rules): Judgement {
     /^column (-?\d+)/,
     (_, column) => `column ${Number(column) + 1} from the left`,
   );
-  return illegal(result.index, result.problem, reason);
+  return illegal(result.index, result.problem, reason.replace(/^\[.*\](?= is off)/, 'it'));
 }
 
 /** Judges the records that share one set of rules. */

@@ -12,7 +12,10 @@ export function countLineOf(lines: readonly Line[], delimiter: Delimiter): Count
   const [first, second] = lines.map(({ text }) => text.trim());
   if (second === undefined || !/^\d{1,9}$/.test(first)) return undefined;
   const isRowToo =
-    delimiter === '' && /^[0-2]+$/.test(first) && /^\d+$/.test(second) && second.length === first.length;
+    delimiter === '' &&
+    /^[0-2]+$|^\d{5}/.test(first) &&
+    /^\d+$/.test(second) &&
+    second.length === first.length;
   return isRowToo ? undefined : { line: lines[0].number, value: Number(first) };
 }
 

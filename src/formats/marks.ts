@@ -13,6 +13,7 @@ import {
 } from '../board/spelling.js';
 import { bare, lettersFor, type Symbols } from '../board/symbols.js';
 import { parseBoard } from '../index.js';
+import { isComment } from './reader.js';
 
 export const LETTER_KIND = LETTERS | LETTER_B;
 
@@ -39,6 +40,11 @@ export class Marks {
     const letter =
       letters.get(field) ?? letters.get(bare(plainNumber(field))) ?? letters.get(field.toLowerCase());
     return letter === undefined ? UNKNOWN : spellingOf(letter);
+  }
+
+  /** A file may use the sign of a comment as a mark. */
+  isComment(text: string): boolean {
+    return isComment(text) && !this.isCell(text.trimStart()[0]);
   }
 
   isCell(field: string): boolean {

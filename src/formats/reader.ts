@@ -76,8 +76,9 @@ export function isComment(text: string): boolean {
   return /^\s*(?:(?:[#%]|\/\/)(?: |$)|```\w*\s*$)/.test(text);
 }
 
-/** Whether text has a word in it that is not made of marks. */
+/** Whether text has a word in it that is not made of marks, and does not stand for a missing value. */
 export function hasWord(text: string): boolean {
+  if (/^\W{0,9}(?:nan|null|none|undefined|error)\W{0,9}$/i.test(text)) return false;
   return /(?=\p{L}{0,40}[^\P{L}xob])\p{L}{3}|\p{Lo}{2}/iu.test(text.slice(0, 500));
 }
 

@@ -52,6 +52,7 @@ test.each([
   ['XOO/.../... --stones 1,2', 0, /turns of 1 then 2/],
   ['XXXO.O/ --k 2 --exact', 0, /exactly 2 in a row/],
   ['4453 --game connect-four', 0, /Rules: 6x7, 4 in a row, gravity/],
+  ['15937 --game tic-tac-toe', 2, /list of columns, but these rules have no gravity/],
   ['4444444', 1, /Move 7 is illegal: column 4 from the left is full/],
   ['O../X../XO. --gravity --budget 1', 2, /raise --budget/],
   ['games.sgf --shape 15x15', 2, /for a 9x9 board, but --shape is 15x15/],

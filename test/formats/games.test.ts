@@ -6,11 +6,48 @@ test.each([
   ['from 0', '3346\n01\n'],
   ['with scores', '4457 -2\n12 0\n'],
   ['under a header', 'moves,score\n4457,-2\n12,0\n'],
+  ['beside ids', '3,4457\n4,12\n'],
+  ['in a named column', 'game,moves,winner\n31415,4457,0\n92653,12,1\n'],
   ['one by one', '4 4 5 7\n1 2\n4 4 4\n'],
 ])('reads column digits %s', async (_, text) => {
   expect((await recordsOf(text)).flatMap(({ moves }) => (moves ? [moves] : [])).slice(0, 2)).toEqual([
     [3, 3, 4, 6],
     [0, 1],
+  ]);
+});
+
+test('digits are a game only where they cannot be a board', async () => {
+  expect(await read('board,best_move\n111000000,4\n121200000,5\n')).toEqual([
+    '2: XXX/.../...',
+    '3: XOX/O../...',
+  ]);
+  expect(await read('111000000 4\n121200000 5\n')).toEqual(['1: XXX/.../...', '2: XOX/O../...']);
+  expect(await read('111000003\n121200000\n')).toEqual([
+    expect.stringMatching(/^1: error .*"3"/),
+    '2: XOX/O../...',
+  ]);
+  expect(await read('0,1,2,3,4,5,6,7,8\n1,1,1,0,-1,0,0,0,0\n')).toEqual(['2: XXX/.O./...']);
+  expect(await read('1212121', { shape: [6, 7] })).toEqual(['1: 0 1 0 1 0 1 0']);
+  expect((await recordsOf('7,7\n6,6\n7,7\n')).filter(({ moves }) => moves)).toEqual([]);
+});
+
+test('points may be one column of a table', async () => {
+  expect(await read('id,moves,result\n1,h8 i9,draw\n2,"h8, h8",win\n')).toEqual(['2: 7,7 6,8', '3: 7,7 7,7']);
+  expect(await read('9,4453\n8,44\n', { format: 'moves', columns: [2, 2] })).toEqual([
+    '1: 3 3 4 2',
+    '2: 3 3',
+  ]);
+});
+
+test('a game that is not closed, or whose header is damaged, leaves its neighbours alone', async () => {
+  expect(await read('(;GM[4];B[hh]\n(;GM[4];B[aa])\n(;GM[4];B[bb])')).toEqual([
+    '1: error the game tree is not closed',
+    '2: 0,0',
+    '3: 1,1',
+  ]);
+  expect(await read('Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\niskvorky 15x15, 11:11, 0\n7,7,0\n')).toEqual([
+    '1: 7,7',
+    '4: 6,6',
   ]);
 });
 
@@ -22,7 +59,7 @@ test('digits that count both ways need a base', async () => {
 test('a damaged list is an error, and not a shorter game', async () => {
   expect(await read('44x7 1\n44 57 1\n4457 1\n4456 1\n4455 1')).toEqual([
     expect.stringMatching(/^1: error/),
-    expect.stringMatching(/^2: error .*3 fields/),
+    expect.stringMatching(/^2: error .*the 2 fields/),
     '3: 3 3 4 6',
     '4: 3 3 4 5',
     '5: 3 3 4 4',

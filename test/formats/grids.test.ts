@@ -27,6 +27,32 @@ test.each([
   ['commas', 'X,O,\n,X,\n,,O\n\nX,O,X\nO,,O\nX,,\n'],
   ['captions and comments', '# mine\nMy puzzles\n\nBoard 1:\nXO.\n.X.\n..O\n\nBoard 2:\nxox\no.o\nx..\n'],
   ['dividers', 'XO.\n.X.\n..O\n=====\nXOX\nO.O\nX..\n------\n'],
+  ['coordinates', '  0 1 2\n0 X O .\n1 . X .\n2 . . O\n\n  0 1 2\n0 X O X\n1 O . O\n2 X . .\n'],
+  [
+    'coordinates all round',
+    '3 X O . 3\n2 . X . 2\n1 . . O 1\n  A B C\n\n3 X O X 3\n2 O . O 2\n1 X . . 1\n  A B C\n',
+  ],
+  ['the header of pandas', '0,1,2\n1,2,0\n0,1,0\n0,0,2\n\n0,1,2\n1,2,1\n2,0,2\n1,0,0\n'],
+  ['spaces between and for blanks', 'X O  \n  X  \n    O\n\nX O X\nO   O\nX\n'],
+  ['tabs and empty fields', 'X\tO\t\n\tX\t\n\t\tO\n\nX\tO\tX\nO\t\tO\nX\t\t\n'],
+  ['NumPy brackets', '[[1 2 0]\n [0 1 0]\n [0 0 2]]\n\n[[1 2 1]\n [2 0 2]\n [1 0 0]]\n'],
+  ['Python lists', "[['X', 'O', ' '], [' ', 'X', ' '], [None, ' ', 'O']]\n['XOX', 'O O', 'X  ']\n"],
+  [
+    'a full box',
+    ['XO  X   O', 'XOXO OX  ']
+      .map(
+        (cells) =>
+          `┌─┬─┬─┐\n${cells
+            .match(/.../g)
+            .map((row) => `│${[...row].join('│')}│\n`)
+            .join('├─┼─┼─┤\n')}└─┴─┴─┘\n`,
+      )
+      .join('\n'),
+  ],
+  ['sides before each', '3 3\nXO.\n.X.\n..O\n\n3 3\nXOX\nO.O\nX..\n'],
+  ['dashes between', 'XO.\n.X.\n..O\n---\nXOX\nO.O\nX..\n'],
+  ['rows side by side', 'XO. .X. ..O\nXOX O.O X..\n'],
+  ['a closing word', 'XO..X...O\nXOXO.OX..\nend\n'],
   ['a board a line', `${A}\n${B}\n`],
   ['flat lines', 'XO..X...O\nXOXO.OX..\n'],
   ['flat lines with a count', '2\nXO..X...O\nXOXO.OX..\n'],
@@ -64,6 +90,7 @@ test.each([
   ['a bad cell', 'XQ.\n.X.\n..O', /^1: error .*"Q"/],
   ['a short row', 'XO.\n.X\n..O', /^1: error line 2 has 2 cells/],
   ['a missing row', 'XO.\n.X.', /^1: error the board has 2 rows of 3 cells, but the others are 3x3/],
+  ['other letters', 'RYR\nYRY\nRRR', /^1: error .*"R"/],
   ['a damaged first row', '???\n.X.\n..O', /^1: error .*"\?"/],
 ])('reports %s and goes on', async (_, first, message) => {
   const records = await read(`${first}\n\nXOX\nO.O\nX..\n\nXO.\n.X.\n..O\n`);
@@ -76,6 +103,11 @@ test.each([
     'one 9x9 board or nine 3x3',
     'XO..X...O\n'.repeat(9),
     /may be the rows of one board, or a 3x3 board each; give --shape/,
+  ],
+  [
+    'the same under a header of numbers',
+    `0,1,2,3,4,5,6,7,8\n${'1,2,0,0,1,0,0,0,2\n'.repeat(9)}`,
+    /give --shape/,
   ],
   ['two 3x3 or one 6x3', 'XO.\n.X.\n..O\n'.repeat(2), /6 rows of 3 cells.*--shape/],
   ['flat boards that are not square', `${'.'.repeat(41)}X\n`.repeat(200), /--shape/],
@@ -98,6 +130,23 @@ test('holds a file to its count, and a line to its length', async () => {
     expect.stringMatching(/^2: error .*4 cells/),
     `3: ${A}`,
   ]);
+});
+
+test.each(['XO', 'nan', 'ХОХОХОХХХ'])(
+  'a first line of %s is a bad record, and not a title or a stripped board',
+  async (first) => {
+    expect(await read(`${first}\nXOXOXOOXX\nXOXOXOOXX\n`, { shape: [3, 3] })).toEqual([
+      expect.stringMatching(/^1: error/),
+      '2: XOX/OXO/OXX',
+      '3: XOX/OXO/OXX',
+    ]);
+  },
+);
+
+test('a mark is not the start of a comment', async () => {
+  expect(
+    await readBoards('# X X X # # # # #\nX O # # # # # # #\n', { symbols: { X: 'X', O: 'O', empty: '#' } }),
+  ).toEqual(['.XX/X../...', 'XO./.../...']);
 });
 
 test('says when the shape looks transposed', async () => {

@@ -52,6 +52,12 @@ test('a bad record is reported by line, and the rest are read', async () => {
   ]);
 });
 
+test('a list that is not read is named', async () => {
+  expect(await recordsOf('{"boards": [], "invalid": ["XXX......"]}')).toEqual([
+    { line: 1, warning: 'skipped the list "invalid", which has no "board"' },
+  ]);
+});
+
 test('a list that is cut short is not taken for whole', async () => {
   expect(await read(`["${A}", "${B}"`)).toEqual([
     `1: ${A}`,

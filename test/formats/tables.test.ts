@@ -46,6 +46,9 @@ test.each([
   ["Excel's first line", `sep=,\n${NAMES}\n${a}\n${b}\n`],
   ['a header that comes twice', `${NAMES}\n${a}\n${NAMES}\n${b}\n`],
   ['quotes in a label', `${NAMES},note\n${a},"a ""fork"", then\na win"\n${b},it's over\n`],
+  ['a column for each row', 'row1,row2,row3\nXO.,.X.,..O\nXOX,O.O,X..\n'],
+  ['a column of boards and a note of two lines', `board,note\nXO..X...O,"two\nlines"\nXOXO.OX..,fine\n`],
+  ['a count of moves and ids like points', `id,board,moves\ng1,${A},4\ng2,${B},6\n`],
   ['a column of boards', `id,board,label\n1,${A},open\n2,${B},open\n`],
   ['a column of flat boards with spaces', 'board,label\n"XO  X   O",open\nXOXO OX  ,open\n'],
   [

@@ -1,7 +1,7 @@
 // Weka's ARFF: a header of attributes, then comma-separated rows.
-import { type Context, FileError, type LineReader } from './reader.js';
-import { sampling } from './sample.js';
-import { tableReader } from './table.js';
+import { type Context, FileError, type LineReader } from '../reader.js';
+import { sampling } from '../sample.js';
+import { tableReader } from './reader.js';
 
 const MOST_ATTRIBUTES = 2 ** 20;
 

@@ -1,4 +1,4 @@
-import { checkNesting } from './reader.js';
+import { checkNesting } from '../reader.js';
 
 /** A piece of JSON text and the line that it starts on. */
 export interface Span {

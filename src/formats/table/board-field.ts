@@ -1,17 +1,15 @@
 // Reads a board that is one line, or one field of a table.
-import type { Board, BoardInput } from '../board/board.js';
-import { type Shape, sizeOf } from '../board/shape.js';
-import { fromColumnOrder, squareOf } from './columns.js';
-import type { Context } from './reader.js';
-import { commonest } from './sample.js';
+import type { Board, BoardInput } from '../../board/board.js';
+import { type Shape, sizeOf } from '../../board/shape.js';
+import { parseLoosely } from '../json/parse.js';
+import type { Context } from '../reader.js';
+import { commonest, mostly } from '../sample.js';
+import { fromColumnOrder, squareOf } from '../shapes.js';
 
 /** A list as JSON, Python or NumPy prints it. */
 function listIn(field: string): BoardInput {
-  try {
-    return JSON.parse(field.replaceAll("'", '"').replaceAll('None', 'null'));
-  } catch {
-    return field.match(/[^\s[\],'"]+/g) ?? [];
-  }
+  const parsed = parseLoosely(field);
+  return 'value' in parsed ? (parsed.value as BoardInput) : (field.match(/[^\s[\],'"]+/g) ?? []);
 }
 
 /** `mayBeStripped` says that the field ends its line, where editors remove spaces. */
@@ -30,7 +28,10 @@ export function boardFieldReader(
     options.shape ??
     (isTicTacToe ? [3, 3] : squareOf(commonest(sample.map((field) => lengthOf(field.trim()))) ?? 0));
   const size = usualShape ? sizeOf(usualShape) : 0;
-  const mayPad = mayBeStripped && usesSpaces && (options.shape !== undefined || isTicTacToe);
+  // One short line among full ones was cut, not stripped.
+  const showsSpaces =
+    sample.some((field) => field.includes(' ')) || mostly(sample, (field) => lengthOf(field) < size);
+  const mayPad = mayBeStripped && usesSpaces && showsSpaces && (options.shape !== undefined || isTicTacToe);
 
   function flat(field: string): Board {
     const trimmed = field.trim();

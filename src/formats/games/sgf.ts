@@ -1,6 +1,7 @@
 // SGF's syntax: finds the properties on the main line of each tree. It keeps no stack, so depth costs nothing.
-import { quote } from '../text.js';
-import { type Context, checkLength, checkNesting, hasWord, type LineReader, skipTitle } from './reader.js';
+import { quote } from '../../text.js';
+import { type Context, checkLength, checkNesting, hasWord, type LineReader, skipTitle } from '../reader.js';
+import type { ErrorRecord } from '../record.js';
 import { type Property, sgfRecords } from './sgf-game.js';
 
 interface Tree {
@@ -9,7 +10,13 @@ interface Tree {
   characters: number;
   /** Every first branch is on the main line, so it ends at the first closing bracket. */
   isOnMainLine: boolean;
-  fault?: { line: number; error: string };
+  fault?: ErrorRecord;
+}
+
+const ROOT_PROPERTIES = ['GM', 'FF', 'SZ', 'CA'];
+
+function unclosed({ line }: Tree): ErrorRecord {
+  return { line, error: 'the game tree is not closed' };
 }
 
 /** Older files pad names with small letters, as in AddBlack. */
@@ -21,6 +28,7 @@ function shortName(name: string): string {
 export function sgfReader(context: Context): LineReader {
   let tree: Tree | undefined;
   let depth = 0;
+  let lastOpening = 0;
   let name = '';
   let hasValue = false;
   /** The value being read, which may span lines. */
@@ -38,7 +46,12 @@ export function sgfReader(context: Context): LineReader {
     while (at < text.length && text[at] !== ']') at += text[at] === '\\' ? 2 : 1;
     value = (value + text.slice(start, at)).slice(0, 200);
     if (at >= text.length) return at;
-    if (open.isOnMainLine) open.properties.push({ name: shortName(name), value: value.trim(), line });
+    const property = { name: shortName(name), value: value.trim(), line };
+    if (depth > 1 && ROOT_PROPERTIES.includes(property.name)) {
+      // What looked like a variation is the next game, and the one before lacks its closing bracket.
+      finish({ ...open, fault: open.fault ?? unclosed(open) });
+      [tree, depth] = [{ line: lastOpening, properties: [property], characters: 0, isOnMainLine: true }, 1];
+    } else if (open.isOnMainLine) open.properties.push(property);
     [value, hasValue] = [undefined, true];
     return at;
   }
@@ -54,7 +67,10 @@ export function sgfReader(context: Context): LineReader {
     } else if ('();'.includes(character)) {
       if (name !== '' && !hasValue) spoil(`the property ${quote(name)} has no value`);
       [name, hasValue] = ['', false];
-      if (character === '(') checkNesting(++depth, line);
+      if (character === '(') {
+        checkNesting(++depth, line);
+        lastOpening = line;
+      }
       if (character === ')') open.isOnMainLine = false;
       if (character === ')' && --depth === 0) finish(open);
     } else if (character.trim() !== '') spoil(`${quote(character)} is out of place in SGF`);
@@ -86,10 +102,7 @@ export function sgfReader(context: Context): LineReader {
       }
     },
     end() {
-      if (tree)
-        context.emit(
-          tree.fault ?? { line: tree.line, error: 'the game tree is not closed; the file may be cut short' },
-        );
+      if (tree) context.emit(tree.fault ?? unclosed(tree));
     },
   };
 }

@@ -1,10 +1,8 @@
 // JSON and JSON Lines: boards, objects with a `board`, and lists or wrappers of those.
-import type { BoardInput } from '../board/board.js';
-import { checkShape, sizeOf } from '../board/shape.js';
-import { type Rules, readRules } from '../rules/rules.js';
-import { printable } from '../text.js';
-import { squareOf } from './columns.js';
-import { partsOf, type Span } from './json-spans.js';
+import type { BoardInput } from '../../board/board.js';
+import { checkShape, sizeOf } from '../../board/shape.js';
+import { type Rules, readRules } from '../../rules/rules.js';
+import { quote } from '../../text.js';
 import {
   ambiguousSquare,
   boardRecord,
@@ -15,23 +13,18 @@ import {
   type LineReader,
   MOST_NESTING,
   ruleWarning,
-} from './reader.js';
-import { mostly } from './sample.js';
+} from '../reader.js';
+import { mostly } from '../sample.js';
+import { isPlausible, mayBeFlatBoard } from '../shapes.js';
+import { parseLoosely } from './parse.js';
+import { partsOf, type Span } from './spans.js';
 
 /** Wrappers such as { "data": { "boards": [ … ] } } are searched this deep. */
 const MOST_WRAPPERS = 16;
-const LIST_KEY = /^"(?:boards|positions|games|data|records|items)"\s*:\s*\[/i;
+const LIST_KEY = /^(?:boards|positions|games|data|records|items|train|test|validation)$/i;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function parse(text: string): { value: unknown } | { error: string } {
-  try {
-    return { value: JSON.parse(text) };
-  } catch (error) {
-    return { error: `not valid JSON: ${printable((error as Error).message.slice(0, 200))}` };
-  }
 }
 
 function recordOf(value: unknown, line: number, { marks, options, emit }: Context): void {
@@ -79,36 +72,55 @@ function isOneBoard(items: unknown[], line: number, { options, marks }: Context)
   if (options.shape)
     return options.shape.length > 2 || mostly(start, isRow) ? width * 2 <= sizeOf(options.shape) : false;
   if (!mostly(start, isRow)) return false;
-  if (width < 9 || !squareOf(width)) return items.length < 2 * width && width <= 2 * items.length;
+  if (!mayBeFlatBoard(width)) return isPlausible(items.length, width);
   if (items.length === width) throw ambiguousSquare(width, line);
   return false;
 }
 
-function visit(span: Span, depth: number, context: Context): void {
-  const parsed = parse(span.text);
-  const value = 'value' in parsed ? parsed.value : undefined;
-  const isRecord = isObject(value) && Object.keys(value).some((key) => /^(?:board|cells)$/i.test(key));
-  const isWrapper = isObject(value) && !isRecord && depth < MOST_WRAPPERS;
-  const members = isWrapper
-    ? partsOf(span, 1).filter(({ text }) => LIST_KEY.test(text) || /"board"\s*:/i.test(text))
-    : [];
-  for (const { text, line } of members) {
-    const [key] = /^"(?:[^"\\]|\\.)*"\s*:\s*/.exec(text) ?? [''];
-    const member = { text: text.slice(key.length), line: line + key.split('\n').length - 1 };
-    for (const part of member.text[0] === '[' ? partsOf(member, 1) : [member])
-      visit(part, depth + 1, context);
+/** Visits the members of an object that hold records, and says which other lists it leaves out. False if none do. */
+function visitWrapper(span: Span, depth: number, context: Context): boolean {
+  const members = partsOf(span, 1).map(({ text, line }) => {
+    const [head, key] = /^["']((?:[^"'\\]|\\.){0,200})["']\s*:\s*/.exec(text) ?? ['', ''];
+    const value = { text: text.slice(head.length), line: line + head.split('\n').length - 1 };
+    const isList = value.text[0] === '[';
+    return {
+      key,
+      value,
+      isList,
+      holdsRecords: (isList && LIST_KEY.test(key)) || /"board"\s*:/i.test(value.text),
+    };
+  });
+  if (!members.some(({ holdsRecords }) => holdsRecords)) return false;
+  for (const { key, value, isList, holdsRecords } of members) {
+    if (holdsRecords)
+      for (const part of isList ? partsOf(value, 1) : [value]) visit(part, depth + 1, context);
+    else if (isList)
+      context.emit({ line: value.line, warning: `skipped the list ${quote(key)}, which has no "board"` });
   }
-  if ('error' in parsed) context.emit({ line: span.line, error: parsed.error });
-  else if (members.length === 0) recordOf(value, span.line, context);
+  return true;
+}
+
+function visit(span: Span, depth: number, context: Context): void {
+  const parsed = parseLoosely(span.text);
+  if ('error' in parsed) {
+    context.emit({ line: span.line, error: parsed.error });
+    return;
+  }
+  const { value } = parsed;
+  const mayWrap =
+    isObject(value) &&
+    depth < MOST_WRAPPERS &&
+    !Object.keys(value).some((key) => /^(?:board|cells)$/i.test(key));
+  if (!mayWrap || !visitWrapper(span, depth, context)) recordOf(value, span.line, context);
 }
 
 function readDocument(span: Span, context: Context): void {
-  const parsed = parse(span.text);
+  const parsed = parseLoosely(span.text);
   const parts = span.text[0] === '[' ? partsOf(span, 1) : [];
   const values =
     'value' in parsed
       ? parsed.value
-      : parts.slice(0, 100).map(({ text }) => (parse(text) as { value?: unknown }).value);
+      : parts.slice(0, 100).map(({ text }) => (parseLoosely(text) as { value?: unknown }).value);
   if (
     span.text[0] !== '[' ||
     isOneBoard(values as unknown[], span.line, context) ||
@@ -118,7 +130,7 @@ function readDocument(span: Span, context: Context): void {
     return;
   }
   for (const part of parts) visit(part, 0, context);
-  if ('error' in parsed && parts.every(({ text }) => 'value' in parse(text)))
+  if ('error' in parsed && parts.every(({ text }) => 'value' in parseLoosely(text)))
     context.emit({ line: span.line, error: parsed.error });
 }
 

@@ -1,9 +1,9 @@
 // What the properties of an SGF tree mean. Black is X.
-import { type Cell, EMPTY, O, type Player, X } from '../board/board.js';
-import { odometer, type Shape } from '../board/shape.js';
-import { quote } from '../text.js';
-import { FileError, ruleWarning } from './reader.js';
-import type { FileRecord } from './record.js';
+import { type Cell, EMPTY, O, type Player, X } from '../../board/board.js';
+import { odometer, type Shape } from '../../board/shape.js';
+import { quote } from '../../text.js';
+import { FileError, ruleWarning } from '../reader.js';
+import type { FileRecord } from '../record.js';
 
 export interface Property {
   name: string;

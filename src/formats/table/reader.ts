@@ -1,18 +1,17 @@
 // One board a row: CSV and its relatives, ARFF data, and files with one board a line.
-import { plural } from '../text.js';
-import { type Delimiter, splitFields } from './fields.js';
+import { plural } from '../../text.js';
+import { type Delimiter, splitFields } from '../fields.js';
 import {
   boardRecord,
   type Context,
   checkLength,
   isBlank,
-  isComment,
   type Line,
   type LineReader,
   skipTitle,
-} from './reader.js';
-import type { Sample } from './sample.js';
-import { planTable } from './table-plan.js';
+} from '../reader.js';
+import type { Sample } from '../sample.js';
+import { planTable } from './plan.js';
 
 /** How many lines a quoted field may span. */
 const MOST_LINES_A_ROW = 100;
@@ -56,15 +55,20 @@ export function tableReader(
     }
     const joined = open.map((part) => part.text).join('\n');
     checkLength(joined.length, open[0].number);
-    const fields = text.includes('"') && splitFields(joined, delimiter, plan?.boardColumn);
+    const fields = text.includes('"') && splitFields(joined, delimiter, plan?.untrimmedColumn);
     if (fields) row(fields, open.splice(0)[0].number);
+  }
+
+  /** Contest input often closes with the word "end". */
+  function isIgnored(text: string): boolean {
+    return context.marks.isComment(text) || text === 'end';
   }
 
   function line(text: string, number: number): void {
     if (open.length > 0) continueQuote(text, number);
     else if (plan?.titles.has(number)) skipTitle(context, text, number);
-    else if (text !== plan?.header && (delimiter === '\t' || !isBlank(text)) && !isComment(text)) {
-      const fields = splitFields(text, delimiter, plan?.boardColumn);
+    else if (text !== plan?.header && (delimiter === '\t' || !isBlank(text)) && !isIgnored(text)) {
+      const fields = splitFields(text, delimiter, plan?.untrimmedColumn);
       if (fields) row(fields, number);
       else open.push({ text, number });
     }

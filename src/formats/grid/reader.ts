@@ -1,24 +1,19 @@
 // Boards drawn as text, a row to a line.
-import { shapeName, sizeOf } from '../board/shape.js';
-import { plural, quote } from '../text.js';
-import { type GridStyle, isRow, type Row, usualShape, widthOf, withoutDashedRules } from './grid-style.js';
-import { TRANSPOSED } from './marks.js';
-import {
-  boardRecord,
-  type Context,
-  checkLength,
-  FileError,
-  isComment,
-  type LineReader,
-  skipTitle,
-} from './reader.js';
+import { shapeName, sizeOf } from '../../board/shape.js';
+import { plural, quote } from '../../text.js';
+import { TRANSPOSED } from '../marks.js';
+import { boardRecord, type Context, checkLength, FileError, type LineReader, skipTitle } from '../reader.js';
+import { isRow, type Row, widthOf, withoutDashedRules } from './rows.js';
+import { usualShape } from './shape.js';
+import type { GridStyle } from './style.js';
 
 interface Placed {
   row: Row;
   line: number;
 }
 
-const CAPTION = /^\W*(?:(?:board|case|game|layer|level|position|test)\b.*\d|end$)/i;
+/** Lines that come with boards in contest input, the last being a board's two sides. */
+const CAPTION = /^\W*(?:(?:board|case|game|layer|level|position|test)\b.*\d|end$|\d+\s+\d+$)/i;
 /** Boards with no blank line between them wait this long, so that a missing row is seen before it shifts the rest. */
 const MOST_WAITING_ROWS = 4096;
 
@@ -52,7 +47,7 @@ export function gridReader(style: GridStyle, isWhole: boolean, context: Context)
     const found = `${plural(placed.length, 'row')} of ${plural(width, 'cell')}`;
     const error = shape
       ? `the board has ${found}, but ${options.shape ? 'the shape given is' : 'the others are'} ${shapeName(shape)}`
-      : `cannot tell what boards ${found} are; give --game or --shape`;
+      : `found ${found}, which may not be one board; give --game or --shape, or --format moves for games`;
     const isTransposed = options.shape?.length === 2 && placed.length === options.shape[1] && width === rows;
     const advice = isTransposed ? TRANSPOSED : isStrippable && shape ? '; write empty cells as dots' : '';
     emit({ line: placed[0].line, error: error + advice });
@@ -65,7 +60,7 @@ export function gridReader(style: GridStyle, isWhole: boolean, context: Context)
     );
     const placed = withoutDashedRules(whole, options.shape ? rows : width);
     const isOwnSquare =
-      !options.shape && placed.length === width && width > 1 && (!isStrippable || width > rows);
+      !options.shape && placed.length === width && width > (shape ? 2 : 1) && (!isStrippable || width > rows);
     if (isOwnSquare) emitBoard(placed, [width, width]);
     else if (!shape || placed.length % rows !== 0) refuse(placed, width);
     else for (let at = 0; at < placed.length; at += rows) emitBoard(placed.slice(at, at + rows), shape);
@@ -111,7 +106,7 @@ export function gridReader(style: GridStyle, isWhole: boolean, context: Context)
   }
 
   function words(text: string, line: number): void {
-    if (isComment(text) || CAPTION.test(text.trim())) return;
+    if (marks.isComment(text) || CAPTION.test(text.trim())) return;
     if (block.length % (rows || Infinity) !== 0) addRow(marks.split(text.trim()), line);
     else if (boards === 0 && block.length === 0) skipTitle(context, text, line);
     else {

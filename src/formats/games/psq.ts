@@ -1,5 +1,5 @@
 // Piskvork records: a header with the size, `x,y,milliseconds` for each move, then the engines and a result.
-import { quote } from '../text.js';
+import { quote } from '../../text.js';
 import {
   type Context,
   checkLength,
@@ -8,10 +8,12 @@ import {
   type LineReader,
   ruleWarning,
   skipTitle,
-} from './reader.js';
-import type { GameRecord } from './record.js';
+} from '../reader.js';
+import type { GameRecord } from '../record.js';
 
-export const PSQ_HEADER = /^\W{0,9}piskvorky\s{1,9}(\d{1,4})\s?x\s?(\d{1,4})/i;
+/** Either half is enough, so that a damaged header does not join two games. */
+export const PSQ_HEADER =
+  /^\W{0,9}(?:piskvorky\s{1,9}|\S{0,20}\s(?=\d+x\d+,\s?\d+:\d))(\d{1,4})\s?x\s?(\d{1,4})/i;
 
 export function psqReader(context: Context): LineReader {
   const { emit } = context;

@@ -1,11 +1,12 @@
 // Works out which columns of a table hold the cells. Where two readings fit, it refuses.
-import { cellAt, type Shape, sameNumbers, shapeName, sizeOf } from '../board/shape.js';
-import { NUMBERS, UNKNOWN } from '../board/spelling.js';
-import { plural } from '../text.js';
+import { type Shape, sameNumbers, shapeName, sizeOf } from '../../board/shape.js';
+import { NUMBERS, UNKNOWN } from '../../board/spelling.js';
+import { plural } from '../../text.js';
+import { LETTER_KIND, type Marks, TRANSPOSED } from '../marks.js';
+import { type Context, FileError } from '../reader.js';
+import { countOf } from '../sample.js';
+import { fromColumnOrder, squareOf } from '../shapes.js';
 import { isLabelName, namedColumns } from './header.js';
-import { LETTER_KIND, type Marks, TRANSPOSED } from './marks.js';
-import { type Context, FileError } from './reader.js';
-import { countOf } from './sample.js';
 
 export type ColumnKind = 'cell' | 'empty' | 'label';
 
@@ -32,11 +33,6 @@ function range(first: number, length: number): number[] {
   return Array.from({ length }, (_, i) => first + i);
 }
 
-export function squareOf(count: number): Shape | undefined {
-  const side = Math.sqrt(count);
-  return Number.isInteger(side) && side > 1 ? [side, side] : undefined;
-}
-
 /** The run of `size` columns that leaves out no column of cells and takes in the fewest others, if there is one. */
 function onlyWindow(kinds: readonly ColumnKind[], size: number): number[] | undefined {
   const [first, last] = [kinds.indexOf('cell'), kinds.lastIndexOf('cell')];
@@ -57,22 +53,16 @@ function columnsByValue(kinds: readonly ColumnKind[], shape: Shape | undefined, 
   const size = shape ? sizeOf(shape) : Math.ceil(Math.sqrt(span)) ** 2;
   const columns = cells.length === size ? cells : onlyWindow(kinds, size);
   if (columns) return columns;
+  const found = `found ${plural(cells.length, 'column')} of cells`;
   const wanted = shape
     ? `a ${shapeName(shape)} board has ${size}`
     : 'that is no square board; give --game or --shape';
-  const example = `--columns ${cells[0] + 1}-${cells[0] + (shape ? size : Math.floor(Math.sqrt(span)) ** 2)}`;
-  const advice =
-    span < size && shape ? '' : `. If some are labels, say which are the cells, as in ${example}`;
-  throw new FileError(`${plural(cells.length, 'column')} look like cells, but ${wanted}${advice}`, line);
-}
-
-/** The file lists each column from the bottom; a board lists each row from the top. */
-export function fromColumnOrder<Item>(items: ArrayLike<Item>, shape: Shape): Item[] {
-  const [rows, columns] = [shape.at(-2) ?? 1, shape[shape.length - 1]];
-  return Array.from({ length: items.length }, (_, index) => {
-    const [layer, row, column] = cellAt([items.length, rows, columns], index);
-    return items[(layer * columns + column) * rows + rows - 1 - row];
-  });
+  const fewer = shape ? size : Math.floor(Math.sqrt(span)) ** 2;
+  const mayHaveLabels = fewer >= 9 && span >= fewer && span - fewer <= 3;
+  const advice = mayHaveLabels
+    ? `. If some are labels, say which are the cells, as in --columns ${cells[0] + 1}-${cells[0] + fewer}`
+    : '';
+  throw new FileError(`${found}, but ${wanted}${advice}`, line);
 }
 
 /** The column of each cell of the board, and the board's shape. `line` is where to report a refusal. */
@@ -106,7 +96,7 @@ export function cellColumns(
     (options.columns ? range(first - 1, last - first + 1) : columnsByValue(kinds, options.shape, line));
   if (!fits(columns.length))
     throw new FileError(
-      `${plural(columns.length, 'column')} of cells do not make a ${options.shape ? shapeName(options.shape) : 'square'} board; check --columns and --shape`,
+      `cannot read ${plural(columns.length, 'column')} of cells as a ${options.shape ? shapeName(options.shape) : 'square'} board; check --columns and --shape`,
       line,
     );
   const shape = options.shape ?? (squareOf(columns.length) as Shape);
@@ -115,7 +105,7 @@ export function cellColumns(
 
 export function noCells(line: number): FileError {
   return new FileError(
-    'found no boards here: cells are X, O and blanks, or 0, 1 and 2. Name other marks with --symbols, or the format with --format',
+    'found no boards here: cells are X, O and blanks, or 0, 1 and 2. Name other marks with --symbols, the column with --columns, or the format with --format',
     line,
   );
 }
