@@ -35,6 +35,11 @@ test.each([
   ['the header of pandas', '0,1,2\n1,2,0\n0,1,0\n0,0,2\n\n0,1,2\n1,2,1\n2,0,2\n1,0,0\n'],
   ['spaces between and for blanks', 'X O  \n  X  \n    O\n\nX O X\nO   O\nX\n'],
   ['tabs and empty fields', 'X\tO\t\n\tX\t\n\t\tO\n\nX\tO\tX\nO\t\tO\nX\t\t\n'],
+  ['the header and index of pandas', ',0,1,2\n0,X,O,\n1,,X,\n2,,,O\n\n,0,1,2\n0,X,O,X\n1,O,,O\n2,X,,\n'],
+  [
+    'numbers under pipes',
+    '|X|O| |\n| |X| |\n| | |O|\n-------\n 1 2 3\n\n|X|O|X|\n|O| |O|\n|X| | |\n-------\n 1 2 3\n',
+  ],
   ['NumPy brackets', '[[1 2 0]\n [0 1 0]\n [0 0 2]]\n\n[[1 2 1]\n [2 0 2]\n [1 0 0]]\n'],
   ['Python lists', "[['X', 'O', ' '], [' ', 'X', ' '], [None, ' ', 'O']]\n['XOX', 'O O', 'X  ']\n"],
   [

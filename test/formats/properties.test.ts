@@ -116,13 +116,24 @@ const edits = fc.array(
   { minLength: 1, maxLength: 5 },
 );
 
-describe.each(Object.entries(FORMATS))('%s', (_, [lists, write, expected]) => {
+describe.each(Object.entries(FORMATS))('%s', (name, [lists, write, expected]) => {
   test('comes back as it was written', () =>
     fc.assert(
       fc.asyncProperty(lists, async (list) => {
         expect(await readBoards(write(list), { shape: list[0].shape })).toEqual(list.map(expected));
       }),
       { seed: 1, numRuns: 60 },
+    ));
+
+  test('with no shape given, comes back or is refused, but is never misread', () =>
+    fc.assert(
+      fc.asyncProperty(lists, async (list) => {
+        // A few flat 5x3 boards are, to the letter, also one grid that is 15 wide.
+        fc.pre(name !== 'lines' || list[0].cells.length !== 15);
+        const found = (await readBoards(write(list))).filter((text) => !text.startsWith('error'));
+        expect([[], list.map(expected)]).toContainEqual(found);
+      }),
+      { seed: 4, numRuns: 100 },
     ));
 
   test('when damaged, gives records or printable errors, and never throws', () =>

@@ -83,12 +83,14 @@ function delimitedCutter({ texts, usesSpaces, columns, height, marks }: Clues, d
   return (text) => {
     const all = fieldsOf(text);
     const isGap = !all.some(Boolean) && (!usesSpaces || all.length !== count || all.length === 1);
-    const isLabels = hasAxis && isAxis(all) && !(mayBeRow && isInBlock);
+    const isBareAxis = delimiter === '|' && all.length === 1 && isAxis(text.split(/\s+/));
+    const isLabels = isBareAxis || (hasAxis && isAxis(all) && !(mayBeRow && isInBlock));
     isInBlock = !isGap;
     if (isGap) return GAP;
     if (isLabels) return { is: 'rule' };
     let fields = isBordered && all[0] === '' && all.at(-1) === '' ? all.slice(1, -1) : all;
-    if (!usesSpaces) fields = fields.slice(0, fields.findLastIndex(Boolean) + 1);
+    // Beside other marks for empty, empty fields at the end are padding. A row's number may look like such a mark.
+    if (!usesSpaces && !hasAxis) fields = fields.slice(0, fields.findLastIndex(Boolean) + 1);
     const isNumbered = hasAxis && fields.length > axis.length && /^\d+$/.test(fields[0]);
     return isNumbered
       ? fields.slice(1, fields.length > axis.length + 1 && fields.at(-1) === fields[0] ? -1 : undefined)

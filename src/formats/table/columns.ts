@@ -47,12 +47,17 @@ function onlyWindow(kinds: readonly ColumnKind[], size: number): number[] | unde
   return next !== undefined && labelsFrom(next) === labelsFrom(best) ? undefined : range(best, size);
 }
 
-function columnsByValue(kinds: readonly ColumnKind[], shape: Shape | undefined, line: number): number[] {
+function columnsByValue(
+  kinds: readonly ColumnKind[],
+  header: readonly string[],
+  shape: Shape | undefined,
+  line: number,
+): number[] {
   const cells = range(0, kinds.length).filter((column) => kinds[column] === 'cell');
   const span = cells[cells.length - 1] - cells[0] + 1;
   const size = shape ? sizeOf(shape) : Math.ceil(Math.sqrt(span)) ** 2;
   const columns = cells.length === size ? cells : onlyWindow(kinds, size);
-  if (columns) return columns;
+  if (columns && !columns.some((column) => isLabelName(header[column] ?? ''))) return columns;
   const found = `found ${plural(cells.length, 'column')} of cells`;
   const wanted = shape
     ? `a ${shapeName(shape)} board has ${size}`
@@ -93,7 +98,9 @@ export function cellColumns(
   if (!options.columns && !named && !kinds.includes('cell')) throw noCells(line);
   const columns =
     named?.columns ??
-    (options.columns ? range(first - 1, last - first + 1) : columnsByValue(kinds, options.shape, line));
+    (options.columns
+      ? range(first - 1, last - first + 1)
+      : columnsByValue(kinds, header, options.shape, line));
   if (!fits(columns.length))
     throw new FileError(
       `cannot read ${plural(columns.length, 'column')} of cells as a ${options.shape ? shapeName(options.shape) : 'square'} board; check --columns and --shape`,
