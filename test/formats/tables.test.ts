@@ -88,6 +88,10 @@ test('two stray quotes do not swallow the rows between them', async () => {
   ]);
 });
 
+test('a header with no rows is not a game', async () => {
+  expect(await read('a1,a2,b1,b2,target\n')).toEqual([expect.stringContaining('found no boards')]);
+});
+
 test('a skipped title is said', async () => {
   expect(await recordsOf(`Endgames\n${a}\n`)).toContainEqual({
     line: 1,

@@ -106,7 +106,7 @@ export function holdsMoves(lines: readonly Line[], context: Context): boolean {
   const hasCellColumns =
     width >= 4 && mostly(lines, ({ text }) => mostly(split(text), (field) => marks.isCell(field)));
   if (hasBoards || hasCellColumns) return false;
-  // Pairs of small numbers are coordinates, and not one-move games with scores.
-  const isPairs = width > 1 && games.every(({ length }) => length <= 2);
-  return header !== undefined || mostly(games, pointsIn) || (!isPairs && holdsDrops(games, context));
+  // Fields of one move each are coordinates or a header, and not games with scores.
+  const isOneMoveEach = width > 1 && games.every((game) => /^[a-z]?\d\d?$/i.test(game));
+  return header !== undefined || (!isOneMoveEach && (mostly(games, pointsIn) || holdsDrops(games, context)));
 }
