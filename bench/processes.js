@@ -101,6 +101,7 @@ export function searches() {
   const check = 'kinarow.isReachable(input.cells, input.rules)';
   for (const [name, input, call = check] of [
     ['6x7 that fails only at the bottom', 'hard.badAtTheBottom(6, 7)'],
+    ['6x8 that fails only at the bottom', 'hard.badAtTheBottom(6, 8)'],
     ['6x40 that fails only at the bottom', 'hard.badAtTheBottom(6, 40)'],
     ['1000x1000 that fails only at the bottom', 'hard.badAtTheBottom(1000, 1000)'],
     ['blocks of 20x20 overlines', 'hard.overlineBlocks(20)'],

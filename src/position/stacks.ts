@@ -75,8 +75,10 @@ export class Stacks implements Puzzle {
     longRuns?.lifted.fill(0);
     this.words = Math.max(1, Math.ceil(this.count / Math.floor(32 / this.bitsAHeight)));
     // A move on a 6x7 board is one step, whatever the rules: the default budget counts on it.
+    const outgrowsCache = (rows + 1) ** this.count > 7 ** 7;
     this.stepsAMove =
       Math.max(Math.ceil(this.count / 8), this.words) +
+      (outgrowsCache ? 2 : 0) +
       (longRuns ? (game.directions.length * game.k) >> 5 : 0);
   }
 
