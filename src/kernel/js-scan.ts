@@ -123,10 +123,18 @@ function scanDirection(game: Game, direction: Direction): void {
   const gap = span * stride;
   const last = (k - span) * stride;
   const second = Math.min(gap, last);
+  const third = Math.min(2 * gap, last);
+  const fourth = Math.min(3 * gap, last);
   for (let at = runs; at < runs + length; at += WORD) {
-    let starts = view.getInt32(at, true) & view.getInt32(at + second, true) & view.getInt32(at + last, true);
+    // Five terms settle the usual games with no branch that is hard to guess.
+    let starts =
+      view.getInt32(at, true) &
+      view.getInt32(at + second, true) &
+      view.getInt32(at + third, true) &
+      view.getInt32(at + fourth, true) &
+      view.getInt32(at + last, true);
     if (starts === 0) continue;
-    for (let term = 2 * gap; term < last; term += gap) starts &= view.getInt32(at + term, true);
+    for (let term = 4 * gap; term < last; term += gap) starts &= view.getInt32(at + term, true);
     if (starts !== 0) report(game, direction, at - runs, starts);
   }
 }
