@@ -28,8 +28,8 @@ test.each(blocks('js'))('an example in %s gives the values that it shows', async
   });
 });
 
-test.each(blocks('console'))('a command in %s prints what it shows', async (_, session) => {
-  const [command, ...output] = session.split('\n');
+test.each(blocks('console'))('a command in %s prints what it shows', async (_, transcript) => {
+  const [command, ...output] = transcript.split('\n');
   expect((await kinarow(command.replace('$ npx kinarow ', ''))).stdout).toBe(output.join('\n'));
 });
 
