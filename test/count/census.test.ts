@@ -33,6 +33,12 @@ test('gives the known large totals', () => {
   ]);
 });
 
+test('counts games past 64 bits', () => {
+  // X makes every move and no line fits, so a game is a way to merge two columns of 40 drops: 80 choose 40.
+  const rules = { shape: [40, 2], k: 41, gravity: true, stones: [80, 1] };
+  expect(census(rules)).toMatchObject({ positions: 41n * 41n, games: 107507208733336176461620n });
+});
+
 test('counts tic-tac-toe up to symmetry', () => {
   const result = census(presets.ticTacToe, { upToSymmetry: true });
   expect(result).toMatchObject({ positions: 765n, games: 26830n });
