@@ -2,7 +2,7 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { isReachable, presets, setBackend, validateBatch } from 'kinarow';
 import { quietMark, rowStrings, split } from '../test/support/boards.js';
-import { countFor, deal } from './deal.js';
+import { countFor, deal, flat } from './deal.js';
 import { duration, nameOf, race, table } from './measure.js';
 
 const SPELLINGS = {
@@ -35,15 +35,12 @@ export function spellings() {
     ...Object.keys(SPELLINGS),
     'Batch',
   ]);
-  const flat = [
-    [3, 3, 3],
-    [5, 5, 4],
-    [9, 9, 5],
-    [20, 20, 5],
-    [100, 70, 5],
-  ].map(([rows, columns, k]) => ({ shape: [rows, columns], k }));
   for (const rules of [
-    ...flat,
+    flat(3, 3, 3),
+    flat(5, 5, 4),
+    flat(9, 9, 5),
+    flat(20, 20, 5),
+    flat(100, 70, 5),
     presets.qubic,
     presets.connect6,
     presets.gomokuStandard,

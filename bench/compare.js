@@ -6,7 +6,7 @@ import { isReachable, presets, setBackend, validateBatch, validTicTacToe } from 
 import { readRecords } from 'kinarow/formats';
 import { join, rowStrings, seeded, split } from '../test/support/boards.js';
 import { playRandomly } from '../test/support/oracle.js';
-import { countFor, deal } from './deal.js';
+import { countFor, deal, flat } from './deal.js';
 import { duration, nameOf, race, table, versus } from './measure.js';
 
 // A copy for each kind of row, so that one kind does not slow the other.
@@ -16,9 +16,7 @@ const { textbook: textbookOnText } = await import('./textbook.js?text');
 /** About what the kernel copies at a time. */
 const COPY_WINDOW = 32_000;
 
-const flat = (rows, columns, k) => ({ shape: [rows, columns], k });
-
-export function on(backend, task) {
+function on(backend, task) {
   return () => {
     setBackend(backend);
     task();

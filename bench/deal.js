@@ -1,12 +1,11 @@
 // Seeded boards for the benchmarks.
 import { join, seeded } from '../test/support/boards.js';
-import { playRandomly } from '../test/support/oracle.js';
+import { playRandomly, referee } from '../test/support/oracle.js';
 
 /** Half are cut off in mid-game, a quarter are finished, and a quarter have two marks played after the end. */
 export function deal(rules, count) {
   const random = seeded(1);
-  const { shape } = rules;
-  const indexOf = (cell) => cell.reduce((index, place, axis) => index * shape[axis] + place, 0);
+  const { indexOf } = referee(rules);
   return join(
     Array.from({ length: count }, () => {
       const { cells, moves } = playRandomly(rules, random);
@@ -20,6 +19,10 @@ export function deal(rules, count) {
       return cells;
     }),
   );
+}
+
+export function flat(rows, columns, k) {
+  return { shape: [rows, columns], k };
 }
 
 /** Enough boards that no branch predictor can learn them. */

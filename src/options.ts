@@ -6,10 +6,12 @@ export function badRules(message: string): KinarowError {
   return new KinarowError('bad-rules', message);
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function checkObject(value: unknown, what: string): void {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw badRules(`${what} must be an object, not ${quote(value)}`);
-  }
+  if (!isObject(value)) throw badRules(`${what} must be an object, not ${quote(value)}`);
 }
 
 /** A misspelt key would otherwise be a silently different question. */

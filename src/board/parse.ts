@@ -1,7 +1,7 @@
 import { checkKeys } from '../options.js';
 import type { Board, BoardInput } from './board.js';
 import { readCheckedBoard } from './read.js';
-import { boardSize, checkShape } from './shape.js';
+import { optionalShape } from './shape.js';
 import { respell, type Symbols } from './symbols.js';
 
 /** How to read a board. */
@@ -15,8 +15,7 @@ export interface ParseOptions {
 /** Reads a board in any spelling into a new `Board`. Whether it is legal is a separate question. */
 export function parseBoard(input: BoardInput | readonly unknown[], options: ParseOptions = {}): Board {
   checkKeys(options, 'options', ['shape', 'symbols']);
-  const given = options.shape === undefined ? undefined : checkShape(options.shape);
-  if (given) boardSize(given);
+  const given = optionalShape(options.shape);
   const source = options.symbols === undefined ? input : respell(input, options.symbols, given);
   const { shape, cells } = readCheckedBoard(source, given);
   return { shape: [...shape], cells: new Uint8Array(cells) };

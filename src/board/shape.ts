@@ -34,6 +34,19 @@ export function boardSize(shape: Shape): number {
   return size;
 }
 
+/** For an option that may be left out, but must otherwise be the shape of a board. */
+export function optionalShape(given: unknown): Shape | undefined {
+  if (given === undefined) return undefined;
+  const shape = checkShape(given);
+  boardSize(shape);
+  return shape;
+}
+
+/** The last two sides. A shape of one side is a single row. */
+export function layerSides(shape: Shape): { rows: number; columns: number } {
+  return { rows: shape.at(-2) ?? 1, columns: shape[shape.length - 1] };
+}
+
 export function sameNumbers(a: ArrayLike<unknown>, b: ArrayLike<unknown>): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;

@@ -1,4 +1,4 @@
-import { cellAt, indexOf } from '../board/shape.js';
+import { cellAt, indexOf, layerSides } from '../board/shape.js';
 import type { Board, Cell } from '../index.js';
 import { styled } from './terminal.js';
 
@@ -11,7 +11,7 @@ export function drawBoard(
   highlighted: readonly Cell[],
   colour: 'green' | 'red',
 ): string {
-  const [rows, columns] = [shape.at(-2) ?? 1, shape[shape.length - 1]];
+  const { rows, columns } = layerSides(shape);
   if (columns > MOST_COLUMNS || cells.length / columns > MOST_ROWS)
     return '(too large to draw here; try --svg)\n';
   const marked = new Set(highlighted.map((cell) => indexOf(shape, cell)));

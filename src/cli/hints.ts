@@ -1,5 +1,5 @@
 // Notices when the records of a file would pass under a slightly different reading.
-import { type Shape, sameNumbers, shapeName } from '../board/shape.js';
+import { type Shape, sameNumbers, shapeName, sizeOf } from '../board/shape.js';
 import { fromColumnOrder } from '../formats/shapes.js';
 import { presets, type Rules } from '../index.js';
 import type { RuleFlags } from './flags.js';
@@ -55,10 +55,7 @@ export class Evidence {
   private readonly room: number;
 
   constructor(private readonly rules: Rules) {
-    this.room = Math.min(
-      MOST_KEPT,
-      Math.floor(MOST_KEPT_CELLS / (rules.shape as Shape).reduce((a, b) => a * b)),
-    );
+    this.room = Math.min(MOST_KEPT, Math.floor(MOST_KEPT_CELLS / sizeOf(rules.shape as Shape)));
   }
 
   add(record: Judged, hasPassed: boolean): void {

@@ -1,5 +1,5 @@
 // From a file's records to verdicts.
-import { O, playerOf, X } from '../board/board.js';
+import { playerOf } from '../board/board.js';
 import { type Shape, sameNumbers, shapeName } from '../board/shape.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';
 import {
@@ -72,7 +72,7 @@ export function rulesOfGame({ players }: GameRecord, rules: Rules): Rules {
 export function judgeGame(record: GameRecord, given: Rules): Judgement {
   const rules = rulesOfGame(record, given);
   const game = gameFromRules(rules, 'replay');
-  const moverOf = (index: number): string => playerOf(moverAt(game, rules.first === 'O' ? O : X, index + 1));
+  const moverOf = (index: number): string => playerOf(moverAt(game, game.starters[0], index + 1));
   const illegal = (index: number, problem: string, reason: string): Judgement => ({
     verdict: 'illegal-move',
     reachable: false,

@@ -4,9 +4,9 @@ import { KeySet } from '../key-set.js';
 import { columnCount, isPlayable } from '../position/gravity.js';
 import { winsAt } from '../position/runs.js';
 import type { Game } from '../rules/game.js';
-import { moverAt, starterMarks } from '../rules/turns.js';
+import { moverAt } from '../rules/turns.js';
 import { PackedBoard, wordsFor } from './packed-board.js';
-import type { Ply, Progress } from './plies.js';
+import { mayHaveTwins, type Ply, type Progress } from './plies.js';
 import { symmetriesOf, symmetryCount } from './symmetries.js';
 
 /** Cells times symmetries. */
@@ -75,7 +75,7 @@ function expand(
 /** The counts, and the number of games that go on from it. */
 function tally(game: Game, board: PackedBoard, ply: number, generation: Generation): [Ply, bigint] {
   const { positions, paths, isWon } = generation;
-  const needsTwins = game.starters.length > 1 && 2 * starterMarks(game, ply) === ply;
+  const needsTwins = mayHaveTwins(game, ply);
   let [won, twins, games, goingOn] = [0, 0, 0n, 0n];
   for (let number = 0; number < positions.size; number++) {
     won += isWon[number];

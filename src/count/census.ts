@@ -2,10 +2,10 @@ import { O, X } from '../board/board.js';
 import { badRules, checkKeys, flag, wholeNumber } from '../options.js';
 import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
-import { moverAt, starterMarks } from '../rules/turns.js';
+import { moverAt } from '../rules/turns.js';
 import { quote } from '../text.js';
 import { pliesOf } from './methods.js';
-import type { Ply } from './plies.js';
+import { mayHaveTwins, type Ply } from './plies.js';
 
 /** How far and how to count. */
 export interface CensusOptions {
@@ -39,8 +39,7 @@ export interface Census extends CensusCounts {
 /** The games that O starts are those that X starts with the colours swapped. */
 function countsOf(game: Game, tally: Ply, ply: number): CensusCounts {
   const starters = BigInt(game.starters.length);
-  const isShared = starters > 1n && 2 * starterMarks(game, ply) === ply;
-  const open = starters * tally.open - (isShared ? tally.twins : 0n);
+  const open = starters * tally.open - (mayHaveTwins(game, ply) ? tally.twins : 0n);
   const winners = game.starters.map((starter) => moverAt(game, starter, ply));
   return {
     positions: open + starters * tally.won,

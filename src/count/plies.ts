@@ -34,6 +34,11 @@ export function marksAt(game: Game, ply: number): [mover: number, waiter: number
   return share > starterMarks(game, ply - 1) ? [share, ply - share] : [ply - share, share];
 }
 
+/** Whether a position of this ply can come from either starter: both may start, and the counts are equal. */
+export function mayHaveTwins(game: Game, ply: number): boolean {
+  return game.starters.length > 1 && 2 * starterMarks(game, ply) === ply;
+}
+
 export function lineIndexes({ shape, k }: Game): number[][] {
   return Array.from(everyLine(shape, k), (line) => line.map((cell) => indexOf(shape, cell)));
 }

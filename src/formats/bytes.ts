@@ -9,8 +9,7 @@ const PIECE = 65536;
 export type Pieces = AsyncGenerator<Uint8Array>;
 
 async function* chunksOf(source: Source): AsyncGenerator<unknown> {
-  if (typeof source === 'string' || ArrayBuffer.isView(source)) yield source;
-  else if (typeof source !== 'object' || source === null) yield source;
+  if (typeof source !== 'object' || source === null || ArrayBuffer.isView(source)) yield source;
   else if (Symbol.asyncIterator in source || Symbol.iterator in source) yield* source;
   else if ('getReader' in source) {
     // Safari cannot iterate a stream.
@@ -63,14 +62,12 @@ async function* gunzip(pieces: Pieces): Pieces {
   async function feed(): Promise<void> {
     for await (const piece of pieces) {
       while (!isWaiting) await new Promise<void>((resolve) => (wake = resolve));
-      // A fault in the data shows on the reading side.
-      if (
-        !(await writer.write(new Uint8Array(piece)).then(
-          () => true,
-          () => false,
-        ))
-      )
+      try {
+        await writer.write(new Uint8Array(piece));
+      } catch {
+        // A fault in the data shows on the reading side.
         return;
+      }
     }
     await writer.close().catch(() => {});
   }

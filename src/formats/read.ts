@@ -1,4 +1,4 @@
-import { boardSize, checkShape } from '../board/shape.js';
+import { optionalShape } from '../board/shape.js';
 import { badRules, checkKeys, wholeNumber } from '../options.js';
 import { quote } from '../text.js';
 import { bytesOf } from './bytes.js';
@@ -22,9 +22,7 @@ function checkOptions(options: ReadOptions): ReadOptions {
   checkChoice(columnBase, 'columnBase', [0, 1]);
   if (columns !== undefined)
     wholeNumber(columns?.[1], 'the last of columns', wholeNumber(columns?.[0], 'the first of columns'));
-  const shape = options.shape === undefined ? undefined : checkShape(options.shape);
-  if (shape) boardSize(shape);
-  return { ...options, shape };
+  return { ...options, shape: optionalShape(options.shape) };
 }
 
 /** The records of each piece of the file together, for callers that judge them in batches. */

@@ -45,6 +45,11 @@ export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   return best;
 }
 
+/** Whether a column goes up by one from row to row, as ids do. */
+export function countsUp(rows: readonly (readonly string[])[], column: number): boolean {
+  return rows.length >= 3 && rows.every((row, i) => Number(row[column]) === Number(rows[0][column]) + i);
+}
+
 export function countOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
   return items.reduce((count, item) => count + (test(item) ? 1 : 0), 0);
 }

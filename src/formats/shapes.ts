@@ -1,5 +1,5 @@
 // Shapes as files have them.
-import { cellAt, type Shape } from '../board/shape.js';
+import { cellAt, layerSides, type Shape } from '../board/shape.js';
 
 export function squareOf(count: number): Shape | undefined {
   const side = Math.sqrt(count);
@@ -18,7 +18,7 @@ export function isPlausible(rows: number, columns: number): boolean {
 
 /** The file lists each column from the bottom; a board lists each row from the top. */
 export function fromColumnOrder<Item>(items: ArrayLike<Item>, shape: Shape): Item[] {
-  const [rows, columns] = [shape.at(-2) ?? 1, shape[shape.length - 1]];
+  const { rows, columns } = layerSides(shape);
   return Array.from({ length: items.length }, (_, index) => {
     const [layer, row, column] = cellAt([items.length, rows, columns], index);
     return items[(layer * columns + column) * rows + rows - 1 - row];

@@ -1,6 +1,6 @@
 // Where the flat parts of a board go in a drawing.
 import type { Cell } from '../board/board.js';
-import { cellAt, indexOf, type Shape, sizeOf } from '../board/shape.js';
+import { cellAt, indexOf, layerSides, type Shape, sizeOf } from '../board/shape.js';
 import { element, label, round } from './svg.js';
 
 export const CELL = 44;
@@ -58,7 +58,7 @@ function layoutOf(panels: Panel[], panelOf: (cell: Cell) => number, elements: st
 function layersOf(shape: Shape): { outer: Shape; rows: number; columns: number; layers: Cell[] } {
   const outer = shape.slice(0, -2);
   const layers = Array.from({ length: sizeOf(outer) }, (_, index) => cellAt(outer, index));
-  return { outer, rows: shape.at(-2) ?? 1, columns: shape[shape.length - 1], layers };
+  return { outer, ...layerSides(shape), layers };
 }
 
 /** Layers side by side, with the row and column numbers that messages use. */

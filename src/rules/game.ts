@@ -1,6 +1,6 @@
 import { type Mark, O, X } from '../board/board.js';
 import { type Direction, directionsOf } from '../board/directions.js';
-import { boardSize, type Shape, sameNumbers } from '../board/shape.js';
+import { boardSize, layerSides, type Shape, sameNumbers } from '../board/shape.js';
 import { remember } from './recent.js';
 import { lineLength, type Rules, readRules, requiredShape, type Settings } from './rules.js';
 
@@ -32,13 +32,14 @@ export function gameFor(settings: Settings, shape: Shape): Game {
     if (game.settings === settings && (game.shape === shape || sameNumbers(game.shape, shape))) return game;
   }
   const size = boardSize(shape);
+  const { rows, columns } = layerSides(shape);
   const k = lineLength(settings, shape);
   return remember(recent, {
     settings,
     shape,
     size,
-    rows: shape.at(-2) ?? 1,
-    columns: shape[shape.length - 1],
+    rows,
+    columns,
     k,
     directions: directionsOf(shape, k),
     gravity: settings.gravity,

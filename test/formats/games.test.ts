@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { read, recordsOf } from '../support/records';
 
+const H8_I9_A15 = [
+  [7, 7],
+  [6, 8],
+  [0, 0],
+];
+
 test.each([
   ['from 1', '4457\n12\n'],
   ['from 0', '3346\n01\n'],
@@ -77,11 +83,7 @@ test.each(['h8 i9 a15', 'h8i9a15', 'H8, I9, A15', '1. h8 i9 2. a15 1-0'])(
     expect(await recordsOf(text)).toEqual([
       {
         line: 1,
-        moves: [
-          [7, 7],
-          [6, 8],
-          [0, 0],
-        ],
+        moves: H8_I9_A15,
         rules: { shape: [15, 15], k: 5 },
       },
     ]);
@@ -127,11 +129,7 @@ test.each([
   expect(await recordsOf(text)).toEqual([
     {
       line: 1,
-      moves: [
-        [7, 7],
-        [6, 8],
-        [0, 0],
-      ],
+      moves: H8_I9_A15,
       players: ['X', 'O', 'X'],
       rules: { shape: [15, 15], k: 5, exact: false },
     },

@@ -61,9 +61,10 @@ function drops(games: readonly string[], context: Context): Notation {
 /** `sample` is the lines at the start of the file that are not blank or comments. */
 export function moveListReader(sample: readonly Line[], context: Context): LineReader {
   const { titles, header, games, movesIn, width } = moveTableOf(sample, context);
-  const { rules, name, read } = (
-    mostly(games, (game) => /[a-z]\d/i.test(game) && !digitsIn(game)) ? points : drops
-  )(games, context);
+  const { rules, name, read } = (mostly(games, (game) => /[a-z]\d/i.test(game)) ? points : drops)(
+    games,
+    context,
+  );
   return {
     line(text, line) {
       if (titles.some(({ number }) => number === line)) return skipTitle(context, text, line);

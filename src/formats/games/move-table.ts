@@ -3,7 +3,7 @@ import { sizeOf } from '../../board/shape.js';
 import { type Delimiter, splitFields } from '../fields.js';
 import { isAxis } from '../grid/rows.js';
 import { type Context, hasWord, type Line } from '../reader.js';
-import { commonest, countOf, mostly } from '../sample.js';
+import { commonest, countOf, countsUp, mostly } from '../sample.js';
 import { pointsIn } from './points.js';
 
 export interface MoveTable {
@@ -22,10 +22,8 @@ const MOVES_NAME = /^(?:moves|move[ _-]?(?:list|sequence|history)|sequence|histo
 /** The column with the most to say, leaving out ids that count up. */
 function longestColumn(rows: readonly string[][]): number {
   const lengths = rows[0].map((_, column) => {
-    const counts =
-      rows.length > 2 && rows.every((row, i) => Number(row[column]) === Number(rows[0][column]) + i);
     const isMoves = mostly(rows, (row) => /^\d[\d ]*$/.test(row[column]) || pointsIn(row[column]));
-    return counts || !isMoves ? 0 : rows.reduce((sum, row) => sum + row[column].length, 0);
+    return countsUp(rows, column) || !isMoves ? 0 : rows.reduce((sum, row) => sum + row[column].length, 0);
   });
   return lengths.indexOf(lengths.reduce((a, b) => Math.max(a, b)));
 }

@@ -15,6 +15,10 @@ interface Tree {
 
 const ROOT_PROPERTIES = ['GM', 'FF', 'SZ', 'CA'];
 
+function openTree(line: number, properties: Property[]): Tree {
+  return { line, properties, characters: 0, isOnMainLine: true };
+}
+
 function unclosed({ line }: Tree): ErrorRecord {
   return { line, error: 'the game tree is not closed' };
 }
@@ -50,7 +54,7 @@ export function sgfReader(context: Context): LineReader {
     if (depth > 1 && ROOT_PROPERTIES.includes(property.name)) {
       // What looked like a variation is the next game, and the one before lacks its closing bracket.
       finish({ ...open, fault: open.fault ?? unclosed(open) });
-      [tree, depth] = [{ line: lastOpening, properties: [property], characters: 0, isOnMainLine: true }, 1];
+      [tree, depth] = [openTree(lastOpening, [property]), 1];
     } else if (open.isOnMainLine) open.properties.push(property);
     [value, hasValue] = [undefined, true];
     return at;
@@ -96,8 +100,7 @@ export function sgfReader(context: Context): LineReader {
           const start = opening.exec(text)?.index ?? text.length;
           between(text.slice(at, start), line);
           at = start;
-          if (start < text.length)
-            [tree, depth] = [{ line, properties: [], characters: 0, isOnMainLine: true }, 1];
+          if (start < text.length) [tree, depth] = [openTree(line, []), 1];
         }
       }
     },

@@ -1,6 +1,7 @@
 // JSON and JSON Lines: boards, objects with a `board`, and lists or wrappers of those.
 import type { BoardInput } from '../../board/board.js';
 import { checkShape, sizeOf } from '../../board/shape.js';
+import { isObject } from '../../options.js';
 import { type Rules, readRules } from '../../rules/rules.js';
 import { quote } from '../../text.js';
 import {
@@ -22,10 +23,6 @@ import { partsOf, type Span } from './spans.js';
 /** Wrappers such as { "data": { "boards": [ … ] } } are searched this deep. */
 const MOST_WRAPPERS = 16;
 const LIST_KEY = /^(?:boards|positions|games|data|records|items|train|test|validation)$/i;
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 function recordOf(value: unknown, line: number, { marks, options, emit }: Context): void {
   const key = isObject(value) ? Object.keys(value).find((name) => name.toLowerCase() === 'board') : undefined;
@@ -114,18 +111,15 @@ function visit(span: Span, depth: number, context: Context): void {
   if (!mayWrap || !visitWrapper(span, depth, context)) recordOf(value, span.line, context);
 }
 
-function readDocument(span: Span, context: Context): void {
+/** An array that is the whole file: one board, or a list of records. */
+function readArray(span: Span, context: Context): void {
   const parsed = parseLoosely(span.text);
-  const parts = span.text[0] === '[' ? partsOf(span, 1) : [];
+  const parts = partsOf(span, 1);
   const values =
     'value' in parsed
       ? parsed.value
       : parts.slice(0, 100).map(({ text }) => (parseLoosely(text) as { value?: unknown }).value);
-  if (
-    span.text[0] !== '[' ||
-    isOneBoard(values as unknown[], span.line, context) ||
-    ('error' in parsed && parts.length < 2)
-  ) {
+  if (isOneBoard(values as unknown[], span.line, context) || ('error' in parsed && parts.length < 2)) {
     visit(span, 0, context);
     return;
   }
@@ -146,7 +140,7 @@ export function jsonReader(context: Context): LineReader {
     },
     end() {
       const spans = partsOf({ text: lines.splice(0).join('\n'), line: 1 }, 0);
-      if (spans.length === 1) readDocument(spans[0], context);
+      if (spans.length === 1 && spans[0].text[0] === '[') readArray(spans[0], context);
       else for (const span of spans) visit(span, 0, context);
     },
   };

@@ -4,7 +4,7 @@ import { NUMBERS, UNKNOWN } from '../../board/spelling.js';
 import { plural } from '../../text.js';
 import { LETTER_KIND, type Marks, TRANSPOSED } from '../marks.js';
 import { type Context, FileError } from '../reader.js';
-import { countOf } from '../sample.js';
+import { countOf, countsUp } from '../sample.js';
 import { fromColumnOrder, squareOf } from '../shapes.js';
 import { isLabelName, namedColumns } from './header.js';
 
@@ -22,10 +22,10 @@ export function kindsOfColumns(rows: Rows, width: number, marks: Marks): ColumnK
   return spellings.map((column, index) => {
     const filled = countOf(rows, (row) => row[index]);
     const misses = countOf(column, (spelling) => spelling & foreign);
-    const counts =
-      rows.length >= 3 && rows.every((row, i) => Number(row[index]) === Number(rows[0][index]) + i);
     if (filled === 0) return 'empty';
-    return counts || 2 * misses > filled || (misses >= 2 && 10 * misses > rows.length) ? 'label' : 'cell';
+    return countsUp(rows, index) || 2 * misses > filled || (misses >= 2 && 10 * misses > rows.length)
+      ? 'label'
+      : 'cell';
   });
 }
 
