@@ -8,6 +8,7 @@ import { build } from 'rolldown';
 
 const KERNELS = { scanner: 'assembly/index.ts', counter: 'assembly/counter.ts' };
 const LOADER = '@assemblyscript/loader';
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;
 
 async function compileKernels() {
@@ -51,7 +52,7 @@ const sharesMainEntry = {
 
 const besideMain = {
   plugins: [sharesMainEntry],
-  external: ['papaparse', 'commander', /^node:/],
+  external: (id) => id.startsWith('node:') || id.split('/')[0] in dependencies,
   // Papa Parse's browser build, since its default one requires Node's streams.
   output: { paths: { papaparse: 'papaparse/papaparse.min.js' } },
 };

@@ -6,7 +6,7 @@ export { type Census, type CensusCounts, type CensusOptions, census } from './co
 export { countLines } from './count/count-lines.js';
 export type { LineOptions } from './count/surfaces.js';
 export { winningLines } from './count/winning-lines.js';
-export { type ErrorCode, KinarowError } from './error.js';
+export { type ErrorCode, type ErrorReason, KinarowError } from './error.js';
 export { type Backend, getBackend, setBackend } from './kernel/backend.js';
 export { validateBatch } from './position/batch.js';
 export { checkMove, type MoveCheck, type MoveProblem } from './position/check-move.js';

@@ -1,9 +1,9 @@
 // Checks shared by every function that takes an object of options.
-import { KinarowError } from './error.js';
+import { type ErrorFacts, KinarowError } from './error.js';
 import { quote } from './text.js';
 
-export function badRules(message: string): KinarowError {
-  return new KinarowError('bad-rules', message);
+export function badRules(summary: string, facts?: ErrorFacts): KinarowError {
+  return new KinarowError('bad-rules', summary, facts);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -29,6 +29,7 @@ test('every export, types included, has a doc comment', () => {
 test('imports follow the flow of data', () => {
   const flow = [
     'helpers',
+    'geometry',
     'board',
     'rules',
     'kernel',

@@ -1,8 +1,7 @@
 /** A player, named by their mark. */
 export type Player = 'X' | 'O';
 
-/** Coordinates from 0: `[row, column]`, or `[layer, row, column]` and so on. Row 0 is the top. */
-export type Cell = number[];
+export type { Cell } from '../geometry/shape.js';
 
 /** A board as the library holds it. */
 export interface Board {

@@ -1,10 +1,10 @@
 // The first questions about any input.
-import { KinarowError } from '../error.js';
+import { type ErrorFacts, KinarowError } from '../error.js';
 
 export type List = ArrayLike<unknown>;
 
-export function badBoard(message: string): KinarowError {
-  return new KinarowError('bad-board', message);
+export function badBoard(summary: string, facts?: ErrorFacts): KinarowError {
+  return new KinarowError('bad-board', summary, facts);
 }
 
 export function isList(value: unknown): value is List {

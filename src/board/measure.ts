@@ -1,8 +1,8 @@
 // Works out the shape of a board from the way that it is nested.
 
+import { MAX_SIDES, type Shape, sameNumbers, shapeName, sizeOf } from '../geometry/shape.js';
 import { plural } from '../text.js';
 import { badBoard, isList, type List } from './input.js';
-import { MAX_SIDES, type Shape, sameNumbers, shapeName, sizeOf } from './shape.js';
 
 /** Whether a list holds cells, as opposed to rows. `['X', '', 'O']` may be either; the shape settles it. */
 export function holdsCells(list: List, shape: Shape | undefined): boolean {
@@ -44,7 +44,11 @@ export function flatShape(count: number, shape: Shape | undefined): Shape {
   if (count === 0) throw badBoard('the board has no cells');
   const side = Math.sqrt(count);
   if (Number.isInteger(side)) return planeShape(side, side);
-  throw badBoard(`a flat board of ${count} cells is not square; split it into rows or give its shape`);
+  throw badBoard(`a flat board of ${count} cells is not square`, {
+    reason: 'needs-shape',
+    option: 'shape',
+    advice: 'split it into rows or give its shape',
+  });
 }
 
 /** Follows the first item of each level. The reader holds the others to the same lengths. */
@@ -52,7 +56,12 @@ export function nestedShape(rows: List, stringsAreRows: boolean): Shape {
   let count = 0;
   for (let level: List | string = rows; ; level = level[0] as List | string) {
     if (count === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
-    if (level.length === 0) throw badBoard('row 0 has no cells; give the shape if its spaces were stripped');
+    if (level.length === 0)
+      throw badBoard('row 0 has no cells', {
+        reason: 'needs-shape',
+        option: 'shape',
+        advice: 'give the shape if its spaces were stripped',
+      });
     sides[count++] = level.length;
     if (typeof level === 'string') break;
     const holdsRows =

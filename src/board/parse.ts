@@ -1,7 +1,7 @@
+import { optionalShape } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Board, BoardInput } from './board.js';
 import { readCheckedBoard } from './read.js';
-import { optionalShape } from './shape.js';
 import { respell, type Symbols } from './symbols.js';
 
 /** How to read a board. */

@@ -1,10 +1,6 @@
 // Reads a board in any of its spellings. On ordinary input this allocates nothing: the result is one reused
 // object, good until the next read.
 import type { KinarowError } from '../error.js';
-import { plural, quote } from '../text.js';
-import type { Board } from './board.js';
-import { badBoard, isList, type List } from './input.js';
-import { flatShape, holdsCells, levelsAboveRows, nestedShape, planeShape } from './measure.js';
 import {
   boardSize,
   cellAt,
@@ -14,7 +10,11 @@ import {
   type Shape,
   sameNumbers,
   shapeName,
-} from './shape.js';
+} from '../geometry/shape.js';
+import { plural, quote } from '../text.js';
+import type { Board } from './board.js';
+import { badBoard, isList, type List } from './input.js';
+import { flatShape, holdsCells, levelsAboveRows, nestedShape, planeShape } from './measure.js';
 import { clashAmong, SPACE, spellingOf, spellingOfCode, UNKNOWN, VISIBLY_EMPTY } from './spelling.js';
 import { splitRows } from './split.js';
 
@@ -190,7 +190,12 @@ function finish(source: List | string): Board {
   if (clash) {
     const [one, other] = [locate(source, clash[0]), locate(source, clash[1])];
     throw badBoard(
-      `the board mixes ${quote(one[1])} at ${one[0]} with ${quote(other[1])} at ${other[0]}: ${clash[2]}; use one spelling, or name the marks with symbols`,
+      `the board mixes ${quote(one[1])} at ${one[0]} with ${quote(other[1])} at ${other[0]}: ${clash[2]}`,
+      {
+        reason: 'mixed-marks',
+        option: 'symbols',
+        advice: 'use one spelling, or name the marks with symbols',
+      },
     );
   }
   return board;
@@ -228,7 +233,9 @@ function unknownCell(subject: string, value: unknown): KinarowError {
     typeof value === 'string' && /^[^ -~]$/u.test(value)
       ? ` (U+${value.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`
       : '';
-  return badBoard(
-    `${subject} ${quote(value)}${code}, which is not X, O, 1, 2, -1 or empty; name other marks with symbols`,
-  );
+  return badBoard(`${subject} ${quote(value)}${code}, which is not X, O, 1, 2, -1 or empty`, {
+    reason: 'unknown-mark',
+    option: 'symbols',
+    advice: 'name other marks with symbols',
+  });
 }

@@ -1,5 +1,5 @@
 // Cuts a board that is one string into rows and layers.
-import { MAX_SIDES, type Shape, sizeOf } from './shape.js';
+import { MAX_SIDES, type Shape, sizeOf } from '../geometry/shape.js';
 
 export type Rows = readonly (string | Rows)[];
 

@@ -1,9 +1,10 @@
 // Rewrites a board in a caller's own marks as one in X, O and blanks, for the ordinary reader.
+
+import { MAX_SIDES, type Shape, sizeOf } from '../geometry/shape.js';
 import { badRules, checkKeys } from '../options.js';
 import { quote } from '../text.js';
 import type { Board } from './board.js';
 import { badBoard, isList, type List } from './input.js';
-import { MAX_SIDES, type Shape, sizeOf } from './shape.js';
 
 /** A mark of the caller's own. Text and numbers that read the same are the same mark. */
 export type MarkSymbol = string | number | boolean;

@@ -1,6 +1,7 @@
 // kinarow check
-import { boardSize, type Shape, sameNumbers } from '../board/shape.js';
+
 import type { FileRecord } from '../formats/record.js';
+import { boardSize, type Shape, sameNumbers } from '../geometry/shape.js';
 import type { Rules } from '../index.js';
 import { plural, printable } from '../text.js';
 import { describeRules, type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';

@@ -1,4 +1,4 @@
-import { cellAt, indexOf, layerSides } from '../board/shape.js';
+import { cellAt, indexOf, layerSides } from '../geometry/shape.js';
 import type { Board, Cell } from '../index.js';
 import { styled } from './terminal.js';
 

@@ -1,6 +1,7 @@
 // kinarow explain
-import { cellName } from '../board/shape.js';
+
 import type { ErrorRecord } from '../formats/record.js';
+import { cellName } from '../geometry/shape.js';
 import {
   type Board,
   type Cell,

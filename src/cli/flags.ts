@@ -1,7 +1,7 @@
 // The flags that commands share, and what they mean to the library.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Shape, shapeName } from '../board/shape.js';
 import { formats, type ReadOptions } from '../formats/record.js';
+import { type Shape, shapeName } from '../geometry/shape.js';
 import { presets, type Rules, type Symbols } from '../index.js';
 import { badRules } from '../options.js';
 import { lineLength, readRules } from '../rules/rules.js';

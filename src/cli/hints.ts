@@ -1,6 +1,7 @@
 // Notices when the records of a file would pass under a slightly different reading.
-import { type Shape, sameNumbers, shapeName, sizeOf } from '../board/shape.js';
+
 import { fromColumnOrder } from '../formats/shapes.js';
+import { type Shape, sameNumbers, shapeName, sizeOf } from '../geometry/shape.js';
 import { presets, type Rules } from '../index.js';
 import type { RuleFlags } from './flags.js';
 import { Judge, type Judged } from './judge.js';

@@ -1,7 +1,7 @@
 // From a file's records to verdicts.
 import { playerOf } from '../board/board.js';
-import { type Shape, sameNumbers, shapeName } from '../board/shape.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';
+import { type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
 import {
   type Board,
   inspect,
@@ -14,7 +14,7 @@ import {
 } from '../index.js';
 import { DRAW, UNDECIDED } from '../kernel/codes.js';
 import { badRules } from '../options.js';
-import { gameFromRules } from '../rules/game.js';
+import { rulesetFromRules } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { withFlagNames } from './terminal.js';
 
@@ -71,7 +71,7 @@ export function rulesOfGame({ players }: GameRecord, rules: Rules): Rules {
 
 export function judgeGame(record: GameRecord, given: Rules): Judgement {
   const rules = rulesOfGame(record, given);
-  const game = gameFromRules(rules, 'replay');
+  const game = rulesetFromRules(rules, 'replay');
   const moverOf = (index: number): string => playerOf(moverAt(game, game.starters[0], index + 1));
   const illegal = (index: number, problem: string, reason: string): Judgement => ({
     verdict: 'illegal-move',

@@ -1,5 +1,5 @@
 // kinarow lines
-import { cellName, type Shape, shapeName } from '../board/shape.js';
+import { cellName, type Shape, shapeName } from '../geometry/shape.js';
 import { countLines, type LineOptions, linesToSvg, winningLines } from '../index.js';
 import { lineLength, readRules } from '../rules/rules.js';
 import { type RuleFlags, shapedRulesFrom } from './flags.js';

@@ -3,7 +3,7 @@ import { X } from '../board/board.js';
 import { KeySet } from '../key-set.js';
 import { columnCount, isPlayable } from '../position/gravity.js';
 import { winsAt } from '../position/runs.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { PackedBoard, wordsFor } from './packed-board.js';
 import { mayHaveTwins, type Ply, type Progress } from './plies.js';
@@ -26,16 +26,16 @@ interface Generation {
 }
 
 /** Keeps the two plies in memory under about 600 MB. A power of two, as KeySet grows by doubling. */
-export function mostPositionsAPly({ size }: Game): number {
+export function mostPositionsAPly({ size }: Ruleset): number {
   return 2 ** Math.min(23, 25 - Math.ceil(Math.log2(wordsFor(size))));
 }
 
-function emptyGeneration(game: Game, moves: number, mostPaths: bigint): Generation {
+function emptyGeneration(ruleset: Ruleset, moves: number, mostPaths: bigint): Generation {
   // Counts past 64 bits live on the heap, where there is less room.
   const isNarrow = mostPaths < 2n ** 64n;
-  const room = Math.min(moves + 1, mostPositionsAPly(game) / (isNarrow ? 1 : 8));
+  const room = Math.min(moves + 1, mostPositionsAPly(ruleset) / (isNarrow ? 1 : 8));
   return {
-    positions: new KeySet(wordsFor(game.size)),
+    positions: new KeySet(wordsFor(ruleset.size)),
     paths: isNarrow ? new BigUint64Array(room) : Array<bigint>(room).fill(0n),
     isWon: new Uint8Array(room),
   };
@@ -43,14 +43,14 @@ function emptyGeneration(game: Game, moves: number, mostPaths: bigint): Generati
 
 /** False if `children` runs out of room. */
 function expand(
-  game: Game,
+  ruleset: Ruleset,
   board: PackedBoard,
   ply: number,
   parents: Generation,
   children: Generation,
   progress: Progress,
 ): boolean {
-  const mark = moverAt(game, X, ply);
+  const mark = moverAt(ruleset, X, ply);
   const { cells } = board;
   const { positions, paths, isWon } = children;
   // Up to symmetry, two moves from one position may reach the same class, and are then one path.
@@ -60,11 +60,11 @@ function expand(
     if (parents.isWon[parent]) continue;
     board.load(parents.positions.keys, parent);
     for (let index = 0; index < cells.length; index++) {
-      if (!isPlayable(game, cells, index)) continue;
+      if (!isPlayable(ruleset, cells, index)) continue;
       if (positions.size === isWon.length) return false;
       const child = positions.add(board.keyWith(index, mark));
       if (lastParent[child] === parent + 1) continue;
-      if (lastParent[child] === 0) isWon[child] = Number(winsAt(game, cells, index, mark));
+      if (lastParent[child] === 0) isWon[child] = Number(winsAt(ruleset, cells, index, mark));
       lastParent[child] = parent + 1;
       paths[child] += parents.paths[parent];
     }
@@ -73,13 +73,13 @@ function expand(
 }
 
 /** The counts, and the number of games that go on from it. */
-function tally(game: Game, board: PackedBoard, ply: number, generation: Generation): [Ply, bigint] {
+function tally(ruleset: Ruleset, board: PackedBoard, ply: number, generation: Generation): [Ply, bigint] {
   const { positions, paths, isWon } = generation;
-  const needsTwins = mayHaveTwins(game, ply);
+  const needsTwins = mayHaveTwins(ruleset, ply);
   let [won, twins, games, goingOn] = [0, 0, 0n, 0n];
   for (let number = 0; number < positions.size; number++) {
     won += isWon[number];
-    if (isWon[number] || ply === game.size) games += paths[number];
+    if (isWon[number] || ply === ruleset.size) games += paths[number];
     else goingOn += paths[number];
     if (!needsTwins || isWon[number]) continue;
     board.load(positions.keys, number, true);
@@ -89,25 +89,33 @@ function tally(game: Game, board: PackedBoard, ply: number, generation: Generati
 }
 
 /** Stops early, on a ply with open positions, if the next would take too much memory or time. */
-export function byEnumeration(game: Game, lastPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
-  const { size } = game;
-  const symmetries = upToSymmetry ? symmetryCount(game) : 1;
+export function byEnumeration(
+  ruleset: Ruleset,
+  lastPly: number,
+  upToSymmetry: boolean,
+  progress: Progress,
+): Ply[] {
+  const { size } = ruleset;
+  const symmetries = upToSymmetry ? symmetryCount(ruleset) : 1;
   const plies: Ply[] = [{ open: 1n, twins: 1n, won: 0n, games: 0n }];
   if (size * symmetries > MOST_TABLE_ENTRIES) return plies;
-  const board = new PackedBoard(upToSymmetry ? symmetriesOf(game) : [new Int32Array(size).map((_, i) => i)]);
-  let parents = emptyGeneration(game, 1, 1n);
+  const board = new PackedBoard(
+    upToSymmetry ? symmetriesOf(ruleset) : [new Int32Array(size).map((_, i) => i)],
+  );
+  let parents = emptyGeneration(ruleset, 1, 1n);
   parents.paths[parents.positions.add(board.key())] = 1n;
   let goingOn = 1n;
   let work = 0;
   for (let ply = 1; ply <= lastPly && goingOn > 0n; ply++) {
-    const choices = game.gravity ? columnCount(game) : size - ply + 1;
+    const choices = ruleset.gravity ? columnCount(ruleset) : size - ply + 1;
     const open = Number(plies[ply - 1].open);
     const moves = open * choices;
     work += moves * symmetries * wordsFor(size) + open * size * WORK_A_CELL;
     if (work > MOST_WORK) break;
-    const children = emptyGeneration(game, moves, goingOn * BigInt(choices));
-    if (!expand(game, board, ply, parents, children, (part) => progress((ply - 1 + part) / lastPly))) break;
-    [plies[ply], goingOn] = tally(game, board, ply, children);
+    const children = emptyGeneration(ruleset, moves, goingOn * BigInt(choices));
+    if (!expand(ruleset, board, ply, parents, children, (part) => progress((ply - 1 + part) / lastPly)))
+      break;
+    [plies[ply], goingOn] = tally(ruleset, board, ply, children);
     parents = children;
   }
   return plies;

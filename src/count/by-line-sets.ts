@@ -1,7 +1,7 @@
 // Census of a board with few lines and no gravity: inclusion-exclusion over the sets of lines that each player fills.
 import { bitCount, factorial, product } from '../arithmetic.js';
 import { subsetTable } from '../kernel/subset-table.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
 
 /** Twelve bytes for each set: 192 MB at 11x11. */
@@ -93,7 +93,7 @@ function termsOf(lines: readonly number[][]): Term[] | null {
 
 /** Null if the lines are few but still too many. With no lines, this is the closed form for the opening plies. */
 export function byLineSets(
-  game: Game,
+  ruleset: Ruleset,
   lines: readonly number[][],
   lastPly: number,
   progress: Progress,
@@ -103,18 +103,18 @@ export function byLineSets(
   const factorials = Array.from({ length: lastPly + 1 }, (_, n) => factorial(n));
   const pairsByPly = factorials.map((_, ply) => {
     progress(ply / (lastPly + 1));
-    const [mover, waiter] = marksAt(game, ply);
+    const [mover, waiter] = marksAt(ruleset, ply);
     const pairs = { open: 0n, won: 0n };
     for (const { moverCells, waiterCells, open, won } of terms) {
       if (moverCells > mover || waiterCells > waiter) continue;
       // The marks that are on none of the chosen lines go anywhere else.
       const placings =
-        product(game.size - ply + 1, game.size - moverCells - waiterCells) /
+        product(ruleset.size - ply + 1, ruleset.size - moverCells - waiterCells) /
         (factorials[mover - moverCells] * factorials[waiter - waiterCells]);
       pairs.open += open * placings;
       pairs.won += won * placings;
     }
     return pairs;
   });
-  return pliesFromPairs(game, pairsByPly);
+  return pliesFromPairs(ruleset, pairsByPly);
 }

@@ -1,7 +1,7 @@
 // Census of a small board without gravity: sums over every set of cells that one player can hold.
 import { bitCount } from '../arithmetic.js';
 import { type SubsetTable, subsetTable } from '../kernel/subset-table.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { lineIndexes, marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
 
 /** Five bytes for each set: 640 MB at 3x3x3. */
@@ -11,11 +11,11 @@ export const MOST_CELLS = 27;
 const WON = 32;
 const OVERPLAYED = 64;
 
-function kindsOfSets(game: Game, table: SubsetTable): Uint8Array {
+function kindsOfSets(ruleset: Ruleset, table: SubsetTable): Uint8Array {
   const linesIn = table.values;
-  for (const line of lineIndexes(game)) linesIn[line.reduce((set, cell) => set | (1 << cell), 0)]++;
+  for (const line of lineIndexes(ruleset)) linesIn[line.reduce((set, cell) => set | (1 << cell), 0)]++;
   table.sumSubsets();
-  const mostLinesThroughACell = game.directions.length * game.k;
+  const mostLinesThroughACell = ruleset.directions.length * ruleset.k;
   const kinds = new Uint8Array(linesIn.length);
   for (let set = 0; set < kinds.length; set++) {
     let kind = linesIn[set] === 0 ? 0 : OVERPLAYED;
@@ -41,16 +41,16 @@ function pairsByKind(kinds: Uint8Array, table: SubsetTable, marks: number): Floa
   return pairs;
 }
 
-export function byMarkSets(game: Game, lastPly: number, progress: Progress): Ply[] {
-  const table = subsetTable(game.size);
-  const kinds = kindsOfSets(game, table);
+export function byMarkSets(ruleset: Ruleset, lastPly: number, progress: Progress): Ply[] {
+  const table = subsetTable(ruleset.size);
+  const kinds = kindsOfSets(ruleset, table);
   const byWaiter: Float64Array[] = [];
   const pairsByPly: Pairs[] = [];
   for (let ply = 0; ply <= lastPly && pairsByPly.at(-1)?.open !== 0n; ply++) {
     progress(ply / (lastPly + 1));
-    const [mover, waiter] = marksAt(game, ply);
+    const [mover, waiter] = marksAt(ruleset, ply);
     byWaiter[waiter] ??= pairsByKind(kinds, table, waiter);
     pairsByPly.push({ open: BigInt(byWaiter[waiter][mover]), won: BigInt(byWaiter[waiter][WON + mover]) });
   }
-  return pliesFromPairs(game, pairsByPly);
+  return pliesFromPairs(ruleset, pairsByPly);
 }

@@ -1,7 +1,7 @@
 import { O, X } from '../board/board.js';
 import { badRules, checkKeys, flag, wholeNumber } from '../options.js';
-import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
+import { type Ruleset, rulesetFromRules } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { quote } from '../text.js';
 import { pliesOf } from './methods.js';
@@ -37,15 +37,15 @@ export interface Census extends CensusCounts {
 }
 
 /** The games that O starts are those that X starts with the colours swapped. */
-function countsOf(game: Game, tally: Ply, ply: number): CensusCounts {
-  const starters = BigInt(game.starters.length);
-  const open = starters * tally.open - (mayHaveTwins(game, ply) ? tally.twins : 0n);
-  const winners = game.starters.map((starter) => moverAt(game, starter, ply));
+function countsOf(ruleset: Ruleset, tally: Ply, ply: number): CensusCounts {
+  const starters = BigInt(ruleset.starters.length);
+  const open = starters * tally.open - (mayHaveTwins(ruleset, ply) ? tally.twins : 0n);
+  const winners = ruleset.starters.map((starter) => moverAt(ruleset, starter, ply));
   return {
     positions: open + starters * tally.won,
     xWon: winners.includes(X) ? tally.won : 0n,
     oWon: winners.includes(O) ? tally.won : 0n,
-    drawn: ply === game.size ? open : 0n,
+    drawn: ply === ruleset.size ? open : 0n,
     games: starters * tally.games,
   };
 }
@@ -55,15 +55,15 @@ function countsOf(game: Game, tally: Ply, ply: number): CensusCounts {
  * @throws KinarowError `limit`, naming the `maxPly` that is possible, if the census is out of reach.
  */
 export function census(rules: Rules, options: CensusOptions = {}): Census {
-  const game = gameFromRules(rules, 'census');
+  const ruleset = rulesetFromRules(rules, 'census');
   checkKeys(options, 'options', ['maxPly', 'upToSymmetry', 'onProgress']);
   const { maxPly = Infinity, onProgress = () => {} } = options;
   if (maxPly !== Infinity) wholeNumber(maxPly, 'maxPly', 0);
   if (typeof onProgress !== 'function')
     throw badRules(`onProgress must be a function, not ${quote(onProgress)}`);
-  const tallies = pliesOf(game, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
+  const tallies = pliesOf(ruleset, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
   onProgress(1);
-  const plies = tallies.map((tally, ply) => countsOf(game, tally, ply));
+  const plies = tallies.map((tally, ply) => countsOf(ruleset, tally, ply));
   const total = (key: keyof CensusCounts): bigint => plies.reduce((sum, counts) => sum + counts[key], 0n);
   return {
     positions: total('positions'),

@@ -1,6 +1,7 @@
 // Lines by formula. Along each axis a line either stays at one place or moves, up or down, from some start.
-import { type Shape, shapeName } from '../board/shape.js';
+
 import { KinarowError } from '../error.js';
+import { type Shape, shapeName } from '../geometry/shape.js';
 import type { Rules } from '../rules/rules.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
 

@@ -1,7 +1,8 @@
 // Picks the cheapest method that can finish a census, or says what is possible instead.
-import { shapeName } from '../board/shape.js';
+
 import { KinarowError } from '../error.js';
-import type { Game } from '../rules/game.js';
+import { shapeName } from '../geometry/shape.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { byEnumeration, mostPositionsAPly } from './by-enumeration.js';
 import { byLineSets, MOST_LINES } from './by-line-sets.js';
 import { byMarkSets, MOST_CELLS } from './by-mark-sets.js';
@@ -11,45 +12,45 @@ import { lineIndexes, marksAt, type Ply, type Progress } from './plies.js';
 /** The counts of later plies run to thousands of digits. */
 const MOST_PLIES = 1024;
 
-function outOfReach(game: Game, ply: number): KinarowError {
+function outOfReach(ruleset: Ruleset, ply: number): KinarowError {
   return new KinarowError(
     'limit',
-    `a census of ${shapeName(game.shape)} with k = ${game.k} is out of reach past ply ${ply}: set maxPly to ${ply} or less. ` +
-      `Without gravity, exact k and symmetry, whole games are in reach on up to ${MOST_CELLS} cells, or n x n with k = n up to 11x11`,
+    `a census of ${shapeName(ruleset.shape)} with k = ${ruleset.k} is out of reach past ply ${ply}`,
+    { reason: 'out-of-reach', option: 'maxPly', most: ply, advice: `set maxPly to ${ply} or less` },
   );
 }
 
 /** The last ply, up to `lastPly`, before anyone has k marks. */
-function lastQuietPly(game: Game, lastPly: number): number {
+function lastQuietPly(ruleset: Ruleset, lastPly: number): number {
   let ply = 0;
-  while (ply < lastPly && marksAt(game, ply + 1)[0] < game.k) ply++;
+  while (ply < lastPly && marksAt(ruleset, ply + 1)[0] < ruleset.k) ply++;
   return ply;
 }
 
 /** Without gravity or symmetry. Null if only enumeration may do. */
-function byFormula(game: Game, lastPly: number, progress: Progress): Ply[] | null {
-  const lineCount = Number(allLines(game.shape, game.k));
-  const quietPly = lastQuietPly(game, lastPly);
-  if (lineCount === 0 || quietPly === lastPly) return byLineSets(game, [], lastPly, progress);
-  if (!game.exact) {
-    const hasFewLines = lineCount <= MOST_LINES && lineCount < game.size;
-    const plies = hasFewLines ? byLineSets(game, lineIndexes(game), lastPly, progress) : null;
+function byFormula(ruleset: Ruleset, lastPly: number, progress: Progress): Ply[] | null {
+  const lineCount = Number(allLines(ruleset.shape, ruleset.k));
+  const quietPly = lastQuietPly(ruleset, lastPly);
+  if (lineCount === 0 || quietPly === lastPly) return byLineSets(ruleset, [], lastPly, progress);
+  if (!ruleset.exact) {
+    const hasFewLines = lineCount <= MOST_LINES && lineCount < ruleset.size;
+    const plies = hasFewLines ? byLineSets(ruleset, lineIndexes(ruleset), lastPly, progress) : null;
     if (plies) return plies;
-    if (game.size <= MOST_CELLS) return byMarkSets(game, lastPly, progress);
+    if (ruleset.size <= MOST_CELLS) return byMarkSets(ruleset, lastPly, progress);
   }
   // Enumeration would only fill memory to learn this.
-  const opening = byLineSets(game, [], quietPly, () => {}) as Ply[];
-  if (opening.some(({ open }) => open > mostPositionsAPly(game))) throw outOfReach(game, quietPly);
+  const opening = byLineSets(ruleset, [], quietPly, () => {}) as Ply[];
+  if (opening.some(({ open }) => open > mostPositionsAPly(ruleset))) throw outOfReach(ruleset, quietPly);
   return null;
 }
 
-export function pliesOf(game: Game, maxPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
-  const wanted = Math.min(maxPly, game.size);
+export function pliesOf(ruleset: Ruleset, maxPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
+  const wanted = Math.min(maxPly, ruleset.size);
   const lastPly = Math.min(wanted, MOST_PLIES);
   const plies =
-    (game.gravity || upToSymmetry ? null : byFormula(game, lastPly, progress)) ??
-    byEnumeration(game, lastPly, upToSymmetry, progress);
+    (ruleset.gravity || upToSymmetry ? null : byFormula(ruleset, lastPly, progress)) ??
+    byEnumeration(ruleset, lastPly, upToSymmetry, progress);
   const reached = plies.length - 1;
-  if (reached < wanted && plies[reached].open > 0n) throw outOfReach(game, reached);
+  if (reached < wanted && plies[reached].open > 0n) throw outOfReach(ruleset, reached);
   return plies.filter(({ open, won }) => open + won > 0n);
 }

@@ -1,7 +1,7 @@
 // What every census method returns, and the step from counts of pairs of mark sets to that.
 import { factorial } from '../arithmetic.js';
-import { indexOf } from '../board/shape.js';
-import type { Game } from '../rules/game.js';
+import { indexOf } from '../geometry/shape.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { starterMarks } from '../rules/turns.js';
 import { everyLine } from './winning-lines.js';
 
@@ -29,27 +29,27 @@ export interface Pairs {
 }
 
 /** The marks, after a ply, of the player who made it and of the other. */
-export function marksAt(game: Game, ply: number): [mover: number, waiter: number] {
-  const share = starterMarks(game, ply);
-  return share > starterMarks(game, ply - 1) ? [share, ply - share] : [ply - share, share];
+export function marksAt(ruleset: Ruleset, ply: number): [mover: number, waiter: number] {
+  const share = starterMarks(ruleset, ply);
+  return share > starterMarks(ruleset, ply - 1) ? [share, ply - share] : [ply - share, share];
 }
 
 /** Whether a position of this ply can come from either starter: both may start, and the counts are equal. */
-export function mayHaveTwins(game: Game, ply: number): boolean {
-  return game.starters.length > 1 && 2 * starterMarks(game, ply) === ply;
+export function mayHaveTwins(ruleset: Ruleset, ply: number): boolean {
+  return ruleset.starters.length > 1 && 2 * starterMarks(ruleset, ply) === ply;
 }
 
-export function lineIndexes({ shape, k }: Game): number[][] {
+export function lineIndexes({ shape, k }: Ruleset): number[][] {
   return Array.from(everyLine(shape, k), (line) => line.map((cell) => indexOf(shape, cell)));
 }
 
 /** Without gravity and exact k, every order of its marks builds an open position, so games follow from counts. */
-export function pliesFromPairs(game: Game, pairsByPly: readonly Pairs[]): Ply[] {
+export function pliesFromPairs(ruleset: Ruleset, pairsByPly: readonly Pairs[]): Ply[] {
   return pairsByPly.map(({ open, won }, ply) => {
     if (ply === 0) return { open, twins: open, won, games: 0n };
-    const [mover, waiter] = marksAt(game, ply);
-    const moves = pairsByPly[ply - 1].open * BigInt(game.size - ply + 1);
-    const movesThatGoOn = ply === game.size ? 0n : open * BigInt(mover);
+    const [mover, waiter] = marksAt(ruleset, ply);
+    const moves = pairsByPly[ply - 1].open * BigInt(ruleset.size - ply + 1);
+    const movesThatGoOn = ply === ruleset.size ? 0n : open * BigInt(mover);
     return {
       open,
       twins: open,

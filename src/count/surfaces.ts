@@ -1,5 +1,5 @@
 // What the line functions share: their options, and the flat or solid boards that those options ask about.
-import { type Shape, shapeName } from '../board/shape.js';
+import { type Shape, shapeName } from '../geometry/shape.js';
 import { badRules, checkKeys, flag } from '../options.js';
 import { lineLength, type Rules, readRules, requiredShape } from '../rules/rules.js';
 

@@ -1,20 +1,20 @@
-import { cellAt, indexOf, odometer } from '../board/shape.js';
-import type { Game } from '../rules/game.js';
+import { cellAt, indexOf, odometer } from '../geometry/shape.js';
+import type { Ruleset } from '../rules/ruleset.js';
 
 /** The axes that a symmetry may flip or swap. Under gravity, down stays down. */
-function freeAxes({ shape, gravity }: Game): number[] {
+function freeAxes({ shape, gravity }: Ruleset): number[] {
   return [...shape.keys()].filter((axis) => shape[axis] > 1 && !(gravity && axis === shape.length - 2));
 }
 
-export function symmetryCount(game: Game): number {
-  const sides = freeAxes(game).map((axis) => game.shape[axis]);
+export function symmetryCount(ruleset: Ruleset): number {
+  const sides = freeAxes(ruleset).map((axis) => ruleset.shape[axis]);
   return sides.reduce((count, side, i) => count * 2 * sides.slice(i).filter((s) => s === side).length, 1);
 }
 
 /** The rotations and reflections of the board, each as the index that every cell goes to. The identity is first. */
-export function symmetriesOf(game: Game): Int32Array[] {
-  const { shape, size } = game;
-  const free = freeAxes(game);
+export function symmetriesOf(ruleset: Ruleset): Int32Array[] {
+  const { shape, size } = ruleset;
+  const free = freeAxes(ruleset);
   let orders: number[][] = [[]];
   for (const [axis, side] of shape.entries()) {
     const sources = free.includes(axis) ? free.filter((other) => shape[other] === side) : [axis];

@@ -1,7 +1,7 @@
 import type { Cell } from '../board/board.js';
-import { directionsOf } from '../board/directions.js';
-import { odometer, type Shape } from '../board/shape.js';
 import { KinarowError } from '../error.js';
+import { directionsOf } from '../geometry/directions.js';
+import { odometer, type Shape } from '../geometry/shape.js';
 import type { Rules } from '../rules/rules.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
 

@@ -1,6 +1,5 @@
 import type { Board, BoardInput } from '../board/board.js';
 import { badBoard } from '../board/input.js';
-import type { Shape } from '../board/shape.js';
 import {
   BLANK,
   clashAmong,
@@ -12,6 +11,7 @@ import {
   VISIBLY_EMPTY,
 } from '../board/spelling.js';
 import { bare, lettersFor, type Symbols } from '../board/symbols.js';
+import type { Shape } from '../geometry/shape.js';
 import { parseBoard } from '../index.js';
 import { isComment } from './reader.js';
 

@@ -1,4 +1,4 @@
-import { optionalShape } from '../board/shape.js';
+import { optionalShape } from '../geometry/shape.js';
 import { badRules, checkKeys, wholeNumber } from '../options.js';
 import { quote } from '../text.js';
 import { bytesOf } from './bytes.js';

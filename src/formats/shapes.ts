@@ -1,5 +1,5 @@
 // Shapes as files have them.
-import { cellAt, layerSides, type Shape } from '../board/shape.js';
+import { cellAt, layerSides, type Shape } from '../geometry/shape.js';
 
 export function squareOf(count: number): Shape | undefined {
   const side = Math.sqrt(count);

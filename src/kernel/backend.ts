@@ -1,7 +1,7 @@
 // Chooses between the two kernels.
 import { KinarowError } from '../error.js';
 import { badRules } from '../options.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { quote } from '../text.js';
 import { jsKernel } from './js.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
@@ -31,8 +31,8 @@ export function batchKernel(): Kernel {
   return choice === 'js' ? jsKernel : (wasmIfPossible() ?? jsKernel);
 }
 
-export function singleKernel(game: Game): Kernel {
-  return choice === 'auto' && game.size <= TINY_CELLS ? jsKernel : batchKernel();
+export function singleKernel(ruleset: Ruleset): Kernel {
+  return choice === 'auto' && ruleset.size <= TINY_CELLS ? jsKernel : batchKernel();
 }
 
 /** The kernel in use. Under `'auto'` that is `'wasm'` wherever WebAssembly with SIMD starts. */

@@ -1,6 +1,6 @@
 // The tables that let one batch kernel serve every shape. Offsets are in bytes, at 16 for each vector.
-import { roomFrom } from '../board/directions.js';
-import type { Game } from '../rules/game.js';
+import { roomFrom } from '../geometry/directions.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { starterMarks } from '../rules/turns.js';
 import { GROUP_MAX_CELLS, GROUP_MAX_SPANS, GROUP_MAX_WINDOWS } from './layout.js';
 
@@ -19,8 +19,8 @@ export interface GroupTables {
 const MOST_LOADS_A_CELL = 40;
 
 /** Null if boards of this game are better scanned one at a time. */
-export function groupTables(game: Game): GroupTables | null {
-  const { shape, size, k, directions } = game;
+export function groupTables(ruleset: Ruleset): GroupTables | null {
+  const { shape, size, k, directions } = ruleset;
   if (size > GROUP_MAX_CELLS || size * directions.length > GROUP_MAX_SPANS) return null;
   const starts: number[] = [];
   const spans = new Uint16Array(2 * size * directions.length);
@@ -42,7 +42,7 @@ export function groupTables(game: Game): GroupTables | null {
   if (starts.length > GROUP_MAX_WINDOWS || starts.length * k > MOST_LOADS_A_CELL * size) return null;
   const turns = Uint16Array.from(
     { length: size + 1 },
-    (_, plies) => 3 * starterMarks(game, plies) - starterMarks(game, plies - 1),
+    (_, plies) => 3 * starterMarks(ruleset, plies) - starterMarks(ruleset, plies - 1),
   );
   return { windowCounts, starts: Uint16Array.from(starts), spans, turns };
 }

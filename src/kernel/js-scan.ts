@@ -1,7 +1,7 @@
 // The fallback's scanner: the method of assembly/single/, on 32-bit words.
 import { lowestBit } from '../arithmetic.js';
-import { type Direction, roomFrom } from '../board/directions.js';
-import { type Game, perGame } from '../rules/game.js';
+import { type Direction, roomFrom } from '../geometry/directions.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { bandLengthOf, overhangOf } from './bands.js';
 import { BAD_CELL, FLOATING_MARK, NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
 import { CommonCells } from './common-cells.js';
@@ -13,9 +13,9 @@ const BOTH = X_WINDOW | O_WINDOW;
 /** Above this many loads for a window, a pass that joins runs two at a time is cheaper. */
 const MOST_TERMS = 8;
 
-const layoutOf = /* @__PURE__ */ perGame((game) => ({
-  length: bandLengthOf(game, WORD),
-  overhang: overhangOf(game),
+const layoutOf = /* @__PURE__ */ perRuleset((ruleset) => ({
+  length: bandLengthOf(ruleset, WORD),
+  overhang: overhangOf(ruleset),
 }));
 const common = /* @__PURE__ */ new CommonCells();
 
@@ -27,21 +27,21 @@ let findings = 0;
 let xMarks = 0;
 let oMarks = 0;
 
-export function scanBoard(game: Game, cells: DataView, offset: number): number {
-  const { length, overhang } = layoutOf(game);
+export function scanBoard(ruleset: Ruleset, cells: DataView, offset: number): number {
+  const { length, overhang } = layoutOf(ruleset);
   bandLength = length;
   workspace = length + overhang + 2 * WORD;
   if (words.byteLength < 2 * workspace) words = new DataView(new ArrayBuffer(2 * workspace));
-  if (!fold(cells, offset, game.size)) return BAD_CELL;
+  if (!fold(cells, offset, ruleset.size)) return BAD_CELL;
   const view = words;
   for (let at = 0; at < overhang; at += WORD)
     view.setInt32(length + at, (view.getInt32(at, true) >>> 2) & 0x3f3f3f3f, true);
-  if (game.gravity && hasGap(game)) return FLOATING_MARK;
+  if (ruleset.gravity && hasGap(ruleset)) return FLOATING_MARK;
   findings = 0;
   common.lines = 0;
-  for (let i = 0; i < game.directions.length && playersOfInterest(game) !== 0; i++)
-    scanDirection(game, game.directions[i]);
-  return codeFor(game, xMarks, oMarks, findings);
+  for (let i = 0; i < ruleset.directions.length && playersOfInterest(ruleset) !== 0; i++)
+    scanDirection(ruleset, ruleset.directions[i]);
+  return codeFor(ruleset, xMarks, oMarks, findings);
 }
 
 /** The four cells from `at`, of which those from `end` on belong to the next board. */
@@ -87,7 +87,7 @@ function cellOfBit(at: number, bit: number): number {
   return at + (bit >> 3) + ((bit >> 1) & 3) * bandLength;
 }
 
-function hasGap({ rows, columns }: Game): boolean {
+function hasGap({ rows, columns }: Ruleset): boolean {
   const layer = rows * columns;
   for (let at = 0; at < bandLength; at += WORD) {
     const above = words.getInt32(at, true);
@@ -104,13 +104,13 @@ function hasGap({ rows, columns }: Game): boolean {
 }
 
 /** The players of whom one more window could still change the verdict. */
-function playersOfInterest({ exact }: Game): number {
+function playersOfInterest({ exact }: Ruleset): number {
   if (exact) return findings & SEVERAL_WINDOWS ? 0 : BOTH;
   return findings & NO_COMMON_CELL || (findings & BOTH) === BOTH ? ~findings & BOTH : BOTH;
 }
 
-function scanDirection(game: Game, direction: Direction): void {
-  const { k } = game;
+function scanDirection(ruleset: Ruleset, direction: Direction): void {
+  const { k } = ruleset;
   const { stride } = direction;
   const view = words;
   const length = bandLength;
@@ -135,7 +135,7 @@ function scanDirection(game: Game, direction: Direction): void {
       view.getInt32(at + last, true);
     if (starts === 0) continue;
     for (let term = 4 * gap; term < last; term += gap) starts &= view.getInt32(at + term, true);
-    if (starts !== 0) report(game, direction, at - runs, starts);
+    if (starts !== 0) report(ruleset, direction, at - runs, starts);
   }
 }
 
@@ -150,13 +150,13 @@ function joinRuns(runs: number, gap: number, length: number): boolean {
   return any !== 0;
 }
 
-function report(game: Game, direction: Direction, at: number, starts: number): void {
-  for (let bits = starts & Math.imul(playersOfInterest(game), X_BITS); bits !== 0; bits &= bits - 1) {
+function report(ruleset: Ruleset, direction: Direction, at: number, starts: number): void {
+  for (let bits = starts & Math.imul(playersOfInterest(ruleset), X_BITS); bits !== 0; bits &= bits - 1) {
     const bit = lowestBit(bits);
     const start = cellOfBit(at, bit);
     // Equal marks a stride apart are no window if they wrap around an edge.
-    if (roomFrom(game.shape, start, direction, 1) < game.k - 1) continue;
-    common.add(start, direction.stride, game.k);
+    if (roomFrom(ruleset.shape, start, direction, 1) < ruleset.k - 1) continue;
+    common.add(start, direction.stride, ruleset.k);
     findings |=
       (1 + (bit & 1)) | (common.lines > 1 ? SEVERAL_WINDOWS : 0) | (common.count === 0 ? NO_COMMON_CELL : 0);
   }

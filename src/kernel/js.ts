@@ -1,6 +1,6 @@
 // The pure-TypeScript kernel. Tiny boards go through a table of all their states, filled as they are met.
 import { NOT_PLAIN, spellingOfCode } from '../board/spelling.js';
-import { type Game, perGame } from '../rules/game.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { BAD_CELL, NEEDS_PARSER } from './codes.js';
 import { scanBoard } from './js-scan.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
@@ -9,7 +9,7 @@ import { type Kernel, TINY_CELLS } from './kernel.js';
  * By the cells as a number in base 3, first cell highest. An entry is its code XOR BAD_CELL, so a state not yet met
  * reads as BAD_CELL. That sends it down the slow path, and keeps all calls out of the fast ones.
  */
-const tableOf = /* @__PURE__ */ perGame((game) => new Uint8Array(3 ** game.size));
+const tableOf = /* @__PURE__ */ perRuleset((ruleset) => new Uint8Array(3 ** ruleset.size));
 /** A small board is copied here, which costs less than making a view of it. */
 const spare = /* @__PURE__ */ new Uint8Array(4096);
 const spareView = /* @__PURE__ */ viewOf(spare);
@@ -18,25 +18,25 @@ function viewOf(cells: Uint8Array): DataView {
   return new DataView(cells.buffer, cells.byteOffset, cells.length);
 }
 
-function scanTiny(game: Game, cells: Uint8Array, offset: number): number {
+function scanTiny(ruleset: Ruleset, cells: Uint8Array, offset: number): number {
   let state = 0;
-  for (let at = offset, end = offset + game.size; at < end; at++) {
+  for (let at = offset, end = offset + ruleset.size; at < end; at++) {
     if (cells[at] > 2) return BAD_CELL;
     state = state * 3 + cells[at];
   }
-  const table = tableOf(game);
+  const table = tableOf(ruleset);
   if (table[state] === 0) {
-    for (let i = 0; i < game.size; i++) spare[i] = cells[offset + i];
-    table[state] = scanBoard(game, spareView, 0) ^ BAD_CELL;
+    for (let i = 0; i < ruleset.size; i++) spare[i] = cells[offset + i];
+    table[state] = scanBoard(ruleset, spareView, 0) ^ BAD_CELL;
   }
   return table[state] ^ BAD_CELL;
 }
 
-function scan(game: Game, cells: Uint8Array): number {
-  if (game.size <= TINY_CELLS) return scanTiny(game, cells, 0);
-  if (game.size > spare.length) return scanBoard(game, viewOf(cells), 0);
+function scan(ruleset: Ruleset, cells: Uint8Array): number {
+  if (ruleset.size <= TINY_CELLS) return scanTiny(ruleset, cells, 0);
+  if (ruleset.size > spare.length) return scanBoard(ruleset, viewOf(cells), 0);
   spare.set(cells);
-  return scanBoard(game, spareView, 0);
+  return scanBoard(ruleset, spareView, 0);
 }
 
 /** Larger than any state, and small enough that nine of them in base 3 stay a small integer. */
@@ -54,10 +54,10 @@ function rowState(row: unknown): number {
 }
 
 /** Tic-tac-toe only, and with no loop: at this size a loop costs as much as the work in it. */
-function scanRows(game: Game, rows: readonly unknown[]): number {
-  if (game.rows !== 3 || game.columns !== 3) return NEEDS_PARSER;
+function scanRows(ruleset: Ruleset, rows: readonly unknown[]): number {
+  if (ruleset.rows !== 3 || ruleset.columns !== 3) return NEEDS_PARSER;
   const state = rowState(rows[0]) * 729 + rowState(rows[1]) * 27 + rowState(rows[2]);
-  return state < NOT_A_DIGIT ? tableOf(game)[state] ^ BAD_CELL : NEEDS_PARSER;
+  return state < NOT_A_DIGIT ? tableOf(ruleset)[state] ^ BAD_CELL : NEEDS_PARSER;
 }
 
 /** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
@@ -76,20 +76,20 @@ function lookUpNineCells(table: Uint8Array, view: DataView, count: number, out: 
   }
 }
 
-function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
-  const { size } = game;
+function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
+  const { size } = ruleset;
   const view = viewOf(cells);
   if (size > TINY_CELLS) {
-    for (let n = 0; n < count; n++) out[n] = scanBoard(game, view, n * size);
+    for (let n = 0; n < count; n++) out[n] = scanBoard(ruleset, view, n * size);
     return;
   }
   if (size < 9) {
-    for (let n = 0; n < count; n++) out[n] = scanTiny(game, cells, n * size);
+    for (let n = 0; n < count; n++) out[n] = scanTiny(ruleset, cells, n * size);
     return;
   }
-  lookUpNineCells(tableOf(game), view, count, out);
+  lookUpNineCells(tableOf(ruleset), view, count, out);
   for (let n = out.indexOf(BAD_CELL); n >= 0; n = out.indexOf(BAD_CELL, n + 1))
-    out[n] = scanTiny(game, cells, n * size);
+    out[n] = scanTiny(ruleset, cells, n * size);
 }
 
 export const jsKernel: Kernel = { scan, scanRows, scanBatch };

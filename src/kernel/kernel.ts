@@ -1,4 +1,4 @@
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { lastMovers } from '../rules/turns.js';
 import {
   BAD_BYTE,
@@ -24,25 +24,25 @@ import {
  */
 export interface Kernel {
   /** One board. */
-  scan(game: Game, cells: Uint8Array): number;
+  scan(ruleset: Ruleset, cells: Uint8Array): number;
   /** A short cut for a flat board's row strings, one for each row. It may answer NEEDS_PARSER. */
-  scanRows(game: Game, rows: readonly unknown[]): number;
+  scanRows(ruleset: Ruleset, rows: readonly unknown[]): number;
   /** The `count` boards in `cells`. */
-  scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void;
+  scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void;
 }
 
 /** Boards this small have so few states that a table beats a call into WebAssembly. */
 export const TINY_CELLS = 9;
 
 /** The verdict code for a board's counts and the findings of a scan, the first fault first. */
-export function codeFor(game: Game, x: number, o: number, findings: number): number {
+export function codeFor(ruleset: Ruleset, x: number, o: number, findings: number): number {
   if (findings & BAD_BYTE) return BAD_CELL;
   if (findings & GAP_BELOW_MARK) return FLOATING_MARK;
-  const movers = lastMovers(game, x, o);
+  const movers = lastMovers(ruleset, x, o);
   if (movers === 0) return BAD_COUNTS;
-  if (game.exact && findings & SEVERAL_WINDOWS) return NEEDS_RUNS;
+  if (ruleset.exact && findings & SEVERAL_WINDOWS) return NEEDS_RUNS;
   const winners = findings & (X_WINDOW | O_WINDOW);
-  if (winners === 0) return x + o === game.size ? DRAW : ONGOING;
+  if (winners === 0) return x + o === ruleset.size ? DRAW : ONGOING;
   if (winners === (X_WINDOW | O_WINDOW)) return BOTH_WON;
   if (!(winners & movers)) return MOVED_AFTER_WIN;
   // X_WON and O_WON equal the winner's cell value.

@@ -1,6 +1,6 @@
 // The thin wrapper: copies rules and boards into the scanner's memory, and verdicts out.
 import binary from '#wasm/scanner';
-import { type Game, perGame } from '../rules/game.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
 import { BAD_CELL, NEEDS_PARSER } from './codes.js';
@@ -63,17 +63,17 @@ const TEXT_PIECE = 512;
 /** Up to here the parser is as fast as joining rows, and it makes no garbage. */
 const MOST_CELLS_TO_PARSE = 64;
 
-const tablesOf = /* @__PURE__ */ perGame(groupTables);
+const tablesOf = /* @__PURE__ */ perRuleset(groupTables);
 
 /** Whether assembly/drops.ts applies. */
-function hasQuickDrops(game: Game): boolean {
-  const { gravity, size, rows, columns, budget } = game;
+function hasQuickDrops(ruleset: Ruleset): boolean {
+  const { gravity, size, rows, columns, budget } = ruleset;
   return (
     gravity &&
     size <= QUICK_CELLS &&
     rows > 1 &&
     size === rows * columns &&
-    alternates(game) &&
+    alternates(ruleset) &&
     budget > QUICK_STEPS
   );
 }
@@ -85,14 +85,14 @@ export function startWasmKernel(): Kernel {
   let bytes = new Uint8Array(0);
   let words = new Int32Array(0);
   let text = bytes;
-  let current: Game | undefined;
+  let current: Ruleset | undefined;
   let currentTables: GroupTables | undefined;
   let bandLength = 0;
 
-  function useGame(game: Game): void {
-    const { shape, size, directions } = game;
-    const length = bandLengthOf(game, BLOCK);
-    const overhang = overhangOf(game);
+  function useGame(ruleset: Ruleset): void {
+    const { shape, size, directions } = ruleset;
+    const length = bandLengthOf(ruleset, BLOCK);
+    const overhang = overhangOf(ruleset);
     const bands = INPUT + Math.max(INPUT_BYTES, 4 * length) + BLOCK;
     const bandBytes = Math.ceil((length + overhang) / BLOCK + 1) * BLOCK;
     if (bytes.length < bands + 2 * bandBytes) {
@@ -107,22 +107,22 @@ export function startWasmKernel(): Kernel {
       words[(DIRECTIONS + d * DIRECTION_BYTES) / 4] = stride;
       bytes.set(steps, DIRECTIONS + d * DIRECTION_BYTES + 8);
     });
-    const starters = game.starters.reduce((all: number, starter) => all | starter, 0);
+    const starters = ruleset.starters.reduce((all: number, starter) => all | starter, 0);
     scanner.setGame(
       size,
       shape.length,
-      game.rows,
-      game.columns,
-      game.k,
+      ruleset.rows,
+      ruleset.columns,
+      ruleset.k,
       directions.length,
-      game.gravity,
-      game.exact,
+      ruleset.gravity,
+      ruleset.exact,
       starters,
-      alternates(game),
+      alternates(ruleset),
     );
     scanner.setBands(bands, length, overhang, bands + bandBytes);
     bandLength = length;
-    current = game;
+    current = ruleset;
     currentTables = undefined;
   }
 
@@ -137,8 +137,8 @@ export function startWasmKernel(): Kernel {
     currentTables = tables;
   }
 
-  function codeOf(game: Game, findings: number): number {
-    return codeFor(game, words[COUNTS / 4], words[COUNTS / 4 + 1], findings);
+  function codeOf(ruleset: Ruleset, findings: number): number {
+    return codeFor(ruleset, words[COUNTS / 4], words[COUNTS / 4 + 1], findings);
   }
 
   /** Folds a large board as it is copied, so that its cells cross the cache once. */
@@ -157,14 +157,14 @@ export function startWasmKernel(): Kernel {
     return true;
   }
 
-  function scan(game: Game, cells: Uint8Array, offset = 0): number {
-    if (game !== current) useGame(game);
-    const { size } = game;
+  function scan(ruleset: Ruleset, cells: Uint8Array, offset = 0): number {
+    if (ruleset !== current) useGame(ruleset);
+    const { size } = ruleset;
     if (size > CHUNK)
-      return foldInPieces(cells, offset, offset + size) ? codeOf(game, scanner.scan()) : BAD_CELL;
+      return foldInPieces(cells, offset, offset + size) ? codeOf(ruleset, scanner.scan()) : BAD_CELL;
     bytes.set(cells.length === size ? cells : cells.subarray(offset, offset + size), INPUT);
-    const code = codeOf(game, scanner.scanWhole());
-    return hasQuickDrops(game) ? scanner.settleDrops(0, code) : code;
+    const code = codeOf(ruleset, scanner.scanWhole());
+    return hasQuickDrops(ruleset) ? scanner.settleDrops(0, code) : code;
   }
 
   /** A character that is not ASCII shifts those after it, but its own first byte already spoils the board. */
@@ -176,10 +176,10 @@ export function startWasmKernel(): Kernel {
     }
   }
 
-  function scanRows(game: Game, rows: readonly unknown[]): number {
-    const { columns, size } = game;
+  function scanRows(ruleset: Ruleset, rows: readonly unknown[]): number {
+    const { columns, size } = ruleset;
     if (size <= MOST_CELLS_TO_PARSE) return NEEDS_PARSER;
-    if (game !== current) useGame(game);
+    if (ruleset !== current) useGame(ruleset);
     let letters = '';
     for (let r = 0, end = columns; end <= size; r++, end += columns) {
       const row = rows[r];
@@ -189,26 +189,26 @@ export function startWasmKernel(): Kernel {
       readLetters(letters, end - letters.length);
       letters = '';
     }
-    if (size > TEXT_PIECE) return codeOf(game, scanner.scanWhole());
+    if (size > TEXT_PIECE) return codeOf(ruleset, scanner.scanWhole());
     encoder.encodeInto(letters, text);
-    return codeOf(game, scanner.scanText());
+    return codeOf(ruleset, scanner.scanText());
   }
 
-  function scanBatch(game: Game, cells: Uint8Array, count: number, out: Uint8Array): void {
-    const { size } = game;
-    const tables = count < FEWEST_FOR_GROUP ? null : tablesOf(game);
+  function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
+    const { size } = ruleset;
+    const tables = count < FEWEST_FOR_GROUP ? null : tablesOf(ruleset);
     if (!tables) {
-      for (let n = 0; n < count; n++) out[n] = scan(game, cells, n * size);
+      for (let n = 0; n < count; n++) out[n] = scan(ruleset, cells, n * size);
       return;
     }
-    if (game !== current) useGame(game);
+    if (ruleset !== current) useGame(ruleset);
     if (tables !== currentTables) useTables(tables);
     const perChunk = Math.min(MAX_VERDICTS, Math.ceil(CHUNK / (GROUP * size)) * GROUP);
     for (let done = 0; done < count; done += perChunk) {
       const boards = Math.min(perChunk, count - done);
       bytes.set(cells.subarray(done * size, (done + boards) * size), INPUT);
       scanner.screen(boards);
-      if (hasQuickDrops(game)) scanner.settleAllDrops(boards);
+      if (hasQuickDrops(ruleset)) scanner.settleAllDrops(boards);
       out.set(bytes.subarray(VERDICTS, VERDICTS + boards), done);
     }
   }

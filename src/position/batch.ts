@@ -1,10 +1,10 @@
 import { badBoard } from '../board/input.js';
-import { shapeName } from '../board/shape.js';
 import { KinarowError } from '../error.js';
+import { shapeName } from '../geometry/shape.js';
 import { batchKernel } from '../kernel/backend.js';
 import { ORDER_FOUND, UNDECIDED } from '../kernel/codes.js';
-import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
+import { type Ruleset, rulesetFromRules } from '../rules/ruleset.js';
 import { plural, quote } from '../text.js';
 import { settle } from './outcome.js';
 import { needsSearch } from './scan.js';
@@ -17,17 +17,17 @@ import { needsSearch } from './scan.js';
  * @returns An index into `verdicts` for each board; 0 to 3 are reachable.
  */
 export function validateBatch(cells: Uint8Array, rules: Rules, out?: Uint8Array): Uint8Array {
-  const game = gameFromRules(rules, 'validateBatch');
+  const ruleset = rulesetFromRules(rules, 'validateBatch');
   checkBytes(cells, 'cells');
-  const count = cells.length / game.size;
+  const count = cells.length / ruleset.size;
   if (!Number.isInteger(count)) {
     throw badBoard(
-      `${plural(cells.length, 'byte')} is not a whole number of ${shapeName(game.shape)} boards of ${game.size} cells`,
+      `${plural(cells.length, 'byte')} is not a whole number of ${shapeName(ruleset.shape)} boards of ${ruleset.size} cells`,
     );
   }
   const codes = out === undefined ? new Uint8Array(count) : checkOut(out, cells, count);
-  batchKernel().scanBatch(game, cells, count, codes);
-  if (game.gravity || game.exact) searchAll(game, cells, codes);
+  batchKernel().scanBatch(ruleset, cells, count, codes);
+  if (ruleset.gravity || ruleset.exact) searchAll(ruleset, cells, codes);
   return codes;
 }
 
@@ -52,14 +52,14 @@ function checkOut(out: Uint8Array, cells: Uint8Array, count: number): Uint8Array
   return out.length === count ? out : out.subarray(0, count);
 }
 
-function searchAll(game: Game, cells: Uint8Array, codes: Uint8Array): void {
+function searchAll(ruleset: Ruleset, cells: Uint8Array, codes: Uint8Array): void {
   for (let n = 0; n < codes.length; n++) {
-    if (!needsSearch(game, codes[n])) {
+    if (!needsSearch(ruleset, codes[n])) {
       codes[n] &= ~ORDER_FOUND;
       continue;
     }
     try {
-      codes[n] = settle(game, cells.subarray(n * game.size, (n + 1) * game.size), codes[n]);
+      codes[n] = settle(ruleset, cells.subarray(n * ruleset.size, (n + 1) * ruleset.size), codes[n]);
     } catch (error) {
       if (!(error instanceof KinarowError && error.code === 'limit')) throw error;
       codes[n] = UNDECIDED;

@@ -14,10 +14,11 @@ export class Budget {
   spend(steps: number): void {
     this.left -= steps;
     if (this.left < 0) {
-      throw new KinarowError(
-        'limit',
-        `this board takes more than the budget of ${this.steps} steps; raise rules.budget to go on`,
-      );
+      throw new KinarowError('limit', `this board takes more than the budget of ${this.steps} steps`, {
+        reason: 'budget',
+        option: 'budget',
+        advice: 'raise rules.budget to go on',
+      });
     }
   }
 }

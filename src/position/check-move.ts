@@ -1,9 +1,9 @@
 import { type BoardInput, type Cell, EMPTY, type Mark, type Player, playerOf } from '../board/board.js';
 import { readCheckedBoard } from '../board/read.js';
-import { cellAt, cellName } from '../board/shape.js';
+import { cellAt, cellName } from '../geometry/shape.js';
 import { DRAW, ONGOING } from '../kernel/codes.js';
-import type { Game } from '../rules/game.js';
 import { type Rules, readRules } from '../rules/rules.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { isSupported } from './gravity.js';
 import { outcomeOf } from './outcome.js';
 import { winsAt } from './runs.js';
@@ -43,22 +43,22 @@ function differences(
   return found;
 }
 
-function accept(game: Game, cells: Uint8Array, index: number): MoveCheck {
+function accept(ruleset: Ruleset, cells: Uint8Array, index: number): MoveCheck {
   const mark = cells[index] as Mark;
-  const code = winsAt(game, cells, index, mark) ? mark : cells.includes(EMPTY) ? ONGOING : DRAW;
-  return { ok: true, cell: cellAt(game.shape, index), player: playerOf(mark), verdict: verdicts[code] };
+  const code = winsAt(ruleset, cells, index, mark) ? mark : cells.includes(EMPTY) ? ONGOING : DRAW;
+  return { ok: true, cell: cellAt(ruleset.shape, index), player: playerOf(mark), verdict: verdicts[code] };
 }
 
 /** What a game server needs: is `before` reachable, and is `after` exactly one legal mark later? */
 export function checkMove(before: BoardInput, after: BoardInput, rules?: Rules): MoveCheck {
   const scanned = scanInput(before, readRules(rules));
-  const { game } = scanned;
+  const { ruleset } = scanned;
   // Reading `after` reuses the reader's buffer.
   const old = new Uint8Array(scanned.cells);
-  const { cells } = readCheckedBoard(after, game.shape);
+  const { cells } = readCheckedBoard(after, ruleset.shape);
   const { code, movers } = outcomeOf({ ...scanned, cells: old });
   const { removed, changed, added, alsoAdded } = differences(old, cells);
-  const place = (index: number): string => cellName(cellAt(game.shape, index));
+  const place = (index: number): string => cellName(cellAt(ruleset.shape, index));
   const refuse = (problem: MoveProblem, message: string): MoveCheck => ({ ok: false, problem, message });
 
   if (code > DRAW)
@@ -80,7 +80,7 @@ export function checkMove(before: BoardInput, after: BoardInput, rules?: Rules):
       `${playerOf(cells[added])} played ${place(added)} on ${playerOf(movers[0])}'s turn`,
     );
   }
-  return isSupported(game, cells, added)
-    ? accept(game, cells, added)
+  return isSupported(ruleset, cells, added)
+    ? accept(ruleset, cells, added)
     : refuse('floating', `${place(added)} has an empty cell under it`);
 }

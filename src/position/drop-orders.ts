@@ -15,14 +15,14 @@ export class DropOrders {
     private readonly position: Position,
     private readonly longRuns: LongRuns | undefined,
   ) {
-    this.stacks = stacksFor(position.game);
+    this.stacks = stacksFor(position.ruleset);
   }
 
   /** Stacks the board up and takes the winning mark off. False if that mark cannot have been the last. */
   private begin({ starter, last }: Ending): boolean {
     const { stacks } = this;
-    const { game, cells, budget, x, o } = this.position;
-    if (last !== NO_CELL && isCovered(game, cells, last)) return false;
+    const { ruleset, cells, budget, x, o } = this.position;
+    if (last !== NO_CELL && isCovered(ruleset, cells, last)) return false;
     budget.spend((x + o + stacks.bottoms.length) >> 4);
     stacks.load(cells, starter, this.longRuns);
     if (last === NO_CELL) return true;

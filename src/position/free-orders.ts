@@ -47,7 +47,7 @@ export class FreeOrders {
       const place = lastMark === undefined ? -1 : marks.indexOf(lastMark);
       let result = place < 0 ? known.get(marks) : undefined;
       if (result === undefined) {
-        const cluster = new Cluster(longRuns, marks, this.placeOf, position.game.directions.length);
+        const cluster = new Cluster(longRuns, marks, this.placeOf, position.ruleset.directions.length);
         if (place >= 0 && longRuns.exposesLine(marks[place])) return null;
         if (place >= 0) cluster.take(place);
         result = work(cluster);
@@ -70,7 +70,7 @@ export class FreeOrders {
   }
 
   find({ starter, last }: Ending): number[] | null {
-    const { game, cells, x, o } = this.position;
+    const { ruleset, cells, x, o } = this.position;
     const trails = this.liftingOrders(last);
     if (!trails) return null;
     // Each player's marks, last played first.
@@ -87,7 +87,7 @@ export class FreeOrders {
     }
     return Array.from(
       { length: x + o },
-      (_, ply) => (moverAt(game, starter, ply + 1) === X ? xs : os).pop() as number,
+      (_, ply) => (moverAt(ruleset, starter, ply + 1) === X ? xs : os).pop() as number,
     );
   }
 

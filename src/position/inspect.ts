@@ -1,5 +1,5 @@
 import { type BoardInput, type Cell, countMarks, type Player, playerOf } from '../board/board.js';
-import { cellAt } from '../board/shape.js';
+import { cellAt } from '../geometry/shape.js';
 import { DRAW, O_WON, ONGOING, X_WON } from '../kernel/codes.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import { Budget, STEPS_A_LISTED_CELL } from './budget.js';
@@ -36,10 +36,10 @@ export interface Inspection {
   culprits: Cell[];
 }
 
-function winningRuns({ game, cells }: Scanned, budget: Budget): Run[] {
+function winningRuns({ ruleset, cells }: Scanned, budget: Budget): Run[] {
   const runs: Run[] = [];
-  forEachRun(game, cells, budget, (run) => {
-    if (!isWinningLength(game, run.length)) return;
+  forEachRun(ruleset, cells, budget, (run) => {
+    if (!isWinningLength(ruleset, run.length)) return;
     budget.spend(run.length * STEPS_A_LISTED_CELL);
     runs.push(run);
   });
@@ -49,23 +49,23 @@ function winningRuns({ game, cells }: Scanned, budget: Budget): Run[] {
 /** A board's verdict with the reasons for it: counts, lines, winning marks and a message for people. */
 export function inspect(board: BoardInput, rules?: Rules): Inspection {
   const scanned = scanInput(board, readRules(rules));
-  const { game, cells } = scanned;
+  const { ruleset, cells } = scanned;
   const outcome = outcomeOf(scanned);
   const { code, endings, movers } = outcome;
-  const budget = new Budget(game.budget);
+  const budget = new Budget(ruleset.budget);
   const lines = code === ONGOING || code === DRAW ? [] : winningRuns(scanned, budget);
   const counts = countMarks(cells);
-  const { message, culprits } = explain({ ...outcome, game, cells, counts, lines });
+  const { message, culprits } = explain({ ...outcome, ruleset, cells, counts, lines });
   budget.spend(culprits.length * STEPS_A_LISTED_CELL);
   const isWon = code === X_WON || code === O_WON;
   const toCells = (indexes: Iterable<number>): Cell[] =>
-    Array.from(indexes, (index) => cellAt(game.shape, index));
+    Array.from(indexes, (index) => cellAt(ruleset.shape, index));
   return {
     verdict: verdicts[code],
     reachable: code <= DRAW,
     message,
-    shape: [...game.shape],
-    k: game.k,
+    shape: [...ruleset.shape],
+    k: ruleset.k,
     counts,
     winner: isWon ? playerOf(code) : null,
     toMove: movers.length > 1 ? 'either' : movers.length > 0 ? playerOf(movers[0]) : null,

@@ -1,5 +1,5 @@
 import type { BoardInput, Cell } from '../board/board.js';
-import { cellAt } from '../board/shape.js';
+import { cellAt } from '../geometry/shape.js';
 import { DRAW } from '../kernel/codes.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import { STEPS_A_LISTED_CELL } from './budget.js';
@@ -17,7 +17,7 @@ export function findMoves(board: BoardInput, rules?: Rules): Cell[] | null {
   const orders = ordersOf(position);
   for (const ending of position.endings()) {
     const order = orders.find(ending);
-    if (order) return order.map((index) => cellAt(position.game.shape, index));
+    if (order) return order.map((index) => cellAt(position.ruleset.shape, index));
   }
   return null;
 }

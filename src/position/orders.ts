@@ -12,8 +12,8 @@ export interface Orders {
 }
 
 export function ordersOf(position: Position): Orders {
-  const { game, budget, longRuns, longRunCells } = position;
+  const { ruleset, budget, longRuns, longRunCells } = position;
   budget.spend(longRunCells * STEPS_A_LONG_RUN_CELL);
-  const runs = longRunCells > 0 ? new LongRuns(longRuns, longRunCells, game.k, budget) : undefined;
-  return game.gravity ? new DropOrders(position, runs) : new FreeOrders(position, runs);
+  const runs = longRunCells > 0 ? new LongRuns(longRuns, longRunCells, ruleset.k, budget) : undefined;
+  return ruleset.gravity ? new DropOrders(position, runs) : new FreeOrders(position, runs);
 }

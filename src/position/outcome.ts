@@ -1,6 +1,6 @@
 import { type Mark, O, X } from '../board/board.js';
 import { DRAW, NO_MOVE_ORDER, ONGOING } from '../kernel/codes.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { ordersOf } from './orders.js';
 import { type Ending, Position } from './position.js';
@@ -16,8 +16,8 @@ export interface Outcome {
 }
 
 /** Only the final code of a board that needs a search, so it stops at the first order that it finds. Throws `limit` when the budget runs out. */
-export function settle(game: Game, cells: Uint8Array, code: number): number {
-  const position = new Position(game, cells, code);
+export function settle(ruleset: Ruleset, cells: Uint8Array, code: number): number {
+  const position = new Position(ruleset, cells, code);
   if (position.code > DRAW) return position.code;
   const orders = ordersOf(position);
   for (const ending of position.endings()) if (orders.exists(ending)) return position.code;
@@ -33,7 +33,7 @@ export function outcomeOf(scanned: Scanned): Outcome {
   const code = endings.length > 0 ? position.code : NO_MOVE_ORDER;
   const next =
     code === ONGOING
-      ? endings.map(({ starter }) => moverAt(position.game, starter, position.x + position.o + 1))
+      ? endings.map(({ starter }) => moverAt(position.ruleset, starter, position.x + position.o + 1))
       : [];
   return { code, position, endings, movers: ([X, O] as const).filter((mark) => next.includes(mark)) };
 }

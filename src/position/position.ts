@@ -2,7 +2,7 @@ import { countMarks, type Mark } from '../board/board.js';
 import { DRAW, NO_COMMON_CELL, ONGOING } from '../kernel/codes.js';
 import { CommonCells } from '../kernel/common-cells.js';
 import { codeFor } from '../kernel/kernel.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { countsFit, moverAt } from '../rules/turns.js';
 import { Budget } from './budget.js';
 import { STEPS_A_LONG_RUN_CELL } from './long-runs.js';
@@ -31,30 +31,30 @@ export class Position {
   private readonly common = new CommonCells();
 
   constructor(
-    readonly game: Game,
+    readonly ruleset: Ruleset,
     readonly cells: Uint8Array,
     kernelCode: number,
   ) {
     const counts = countMarks(cells);
-    this.budget = new Budget(game.budget);
+    this.budget = new Budget(ruleset.budget);
     this.x = counts.X;
     this.o = counts.O;
     this.code =
       kernelCode === ONGOING || kernelCode === DRAW
         ? kernelCode
-        : codeFor(game, this.x, this.o, this.readRuns());
+        : codeFor(ruleset, this.x, this.o, this.readRuns());
   }
 
   private readRuns(): number {
-    const { game, common } = this;
+    const { ruleset, common } = this;
     let winners = 0;
-    forEachRun(game, this.cells, this.budget, (run) => {
-      if (isWinningLength(game, run.length)) {
+    forEachRun(ruleset, this.cells, this.budget, (run) => {
+      if (isWinningLength(ruleset, run.length)) {
         winners |= run.mark;
-        addRun(common, run, game.k);
+        addRun(common, run, ruleset.k);
       } else {
         this.longRunCells += run.length;
-        if (this.longRunCells * STEPS_A_LONG_RUN_CELL <= game.budget) this.longRuns.push(run);
+        if (this.longRunCells * STEPS_A_LONG_RUN_CELL <= ruleset.budget) this.longRuns.push(run);
       }
     });
     return common.count === 0 ? winners | NO_COMMON_CELL : winners;
@@ -67,13 +67,13 @@ export class Position {
 
   /** Those of one starter are together. */
   endings(): Ending[] {
-    const { game, x, o, code } = this;
+    const { ruleset, x, o, code } = this;
     const endings: Ending[] = [];
     if (code > DRAW) return endings;
-    for (const starter of game.starters) {
-      if (!countsFit(game, starter, x, o)) continue;
+    for (const starter of ruleset.starters) {
+      if (!countsFit(ruleset, starter, x, o)) continue;
       if (code === ONGOING || code === DRAW) endings.push({ starter, last: NO_CELL });
-      else if (moverAt(game, starter, x + o) === code)
+      else if (moverAt(ruleset, starter, x + o) === code)
         for (const last of this.commonCells()) endings.push({ starter, last });
     }
     return endings;

@@ -1,12 +1,12 @@
 // The yes-or-no questions, with a short cut for row strings.
 import type { BoardInput } from '../board/board.js';
 import { planeShape } from '../board/measure.js';
-import { MAX_CELLS } from '../board/shape.js';
 import { splitRows } from '../board/split.js';
+import { MAX_CELLS } from '../geometry/shape.js';
 import { singleKernel } from '../kernel/backend.js';
 import { DRAW, NEEDS_PARSER, NEEDS_RUNS } from '../kernel/codes.js';
-import { type Game, gameFor, gameFromRules } from '../rules/game.js';
 import { type Rules, readRules, type Settings } from '../rules/rules.js';
+import { type Ruleset, rulesetFor, rulesetFromRules } from '../rules/ruleset.js';
 import { settle } from './outcome.js';
 import { scanInput } from './scan.js';
 
@@ -18,10 +18,10 @@ function judgeRows(rows: readonly unknown[], settings: Settings): number {
   const first = rows[0];
   if (typeof first !== 'string' || first.length < 2 || rows.length * first.length > MAX_CELLS)
     return NEEDS_PARSER;
-  const game = gameFor(settings, settings.shape ?? planeShape(rows.length, first.length));
-  if (game.gravity || rows.length !== game.rows || game.shape.length !== 2 || game.columns < 2)
+  const ruleset = rulesetFor(settings, settings.shape ?? planeShape(rows.length, first.length));
+  if (ruleset.gravity || rows.length !== ruleset.rows || ruleset.shape.length !== 2 || ruleset.columns < 2)
     return NEEDS_PARSER;
-  const code = singleKernel(game).scanRows(game, rows);
+  const code = singleKernel(ruleset).scanRows(ruleset, rows);
   return code === NEEDS_RUNS ? NEEDS_PARSER : code;
 }
 
@@ -30,8 +30,8 @@ function judge(input: unknown, settings: Settings): number {
   const rows = isLongText ? splitRows(input, settings.shape) : input;
   const quickCode = Array.isArray(rows) ? judgeRows(rows, settings) : NEEDS_PARSER;
   if (quickCode !== NEEDS_PARSER) return quickCode;
-  const { game, cells, code, isSettled } = scanInput(input, settings);
-  return isSettled ? code : settle(game, cells, code);
+  const { ruleset, cells, code, isSettled } = scanInput(input, settings);
+  return isSettled ? code : settle(ruleset, cells, code);
 }
 
 /**
@@ -42,11 +42,11 @@ export function isReachable(board: BoardInput, rules?: Rules): boolean {
   return judge(board, readRules(rules)) <= DRAW;
 }
 
-let ticTacToe: Game | undefined;
+let ticTacToe: Ruleset | undefined;
 
 /** Whether a 3x3 board can occur in tic-tac-toe with X first, as in LeetCode 794. Short rows are padded with spaces. */
 export function validTicTacToe(rows: BoardInput): boolean {
-  ticTacToe ??= gameFromRules({ shape: [3, 3] }, 'validTicTacToe');
+  ticTacToe ??= rulesetFromRules({ shape: [3, 3] }, 'validTicTacToe');
   const code =
     Array.isArray(rows) && rows.length === 3
       ? singleKernel(ticTacToe).scanRows(ticTacToe, rows)

@@ -1,9 +1,9 @@
 import { type Board, type Cell, EMPTY, type Mark, playerOf } from '../board/board.js';
 import { badBoard, isList } from '../board/input.js';
-import { cellName, indexOf, shapeName } from '../board/shape.js';
+import { cellName, indexOf, shapeName } from '../geometry/shape.js';
 import { DRAW, ONGOING } from '../kernel/codes.js';
-import { type Game, gameFromRules } from '../rules/game.js';
 import type { Rules } from '../rules/rules.js';
+import { type Ruleset, rulesetFromRules } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { plural, quote } from '../text.js';
 import { bottomOf, columnCount, columnOf, isSupported } from './gravity.js';
@@ -32,15 +32,15 @@ class PlayedBoard {
   /** The length of each long run at both its ends, by direction and cell, so that a large k costs no more. */
   private readonly runLengths = new Map<number, number>();
 
-  constructor(private readonly game: Game) {
-    this.cells = new Uint8Array(game.size);
-    this.heights = new Int32Array(game.gravity ? columnCount(game) : 0);
+  constructor(private readonly ruleset: Ruleset) {
+    this.cells = new Uint8Array(ruleset.size);
+    this.heights = new Int32Array(ruleset.gravity ? columnCount(ruleset) : 0);
   }
 
   /** The cell that a move fills. */
   target(coordinates: Cell): number | Fault {
-    const { game, cells } = this;
-    const { shape } = game;
+    const { ruleset, cells } = this;
+    const { shape } = ruleset;
     const isColumn = coordinates.length < shape.length;
     const sides = isColumn ? shape.filter((_, axis) => axis !== shape.length - 2) : shape;
     const name = (): string => (isColumn ? `column ${coordinates.join(', ')}` : cellName(coordinates));
@@ -48,23 +48,23 @@ class PlayedBoard {
       return ['off-board', `${name()} is off the ${shapeName(shape)} board`];
     const index = indexOf(sides, coordinates);
     if (isColumn) {
-      return this.heights[index] === game.rows
+      return this.heights[index] === ruleset.rows
         ? ['column-full', `${name()} is full`]
-        : bottomOf(game, index) - this.heights[index] * game.columns;
+        : bottomOf(ruleset, index) - this.heights[index] * ruleset.columns;
     }
     if (cells[index] !== EMPTY) return ['occupied', `${name()} already holds an ${playerOf(cells[index])}`];
-    return isSupported(game, cells, index) ? index : ['floating', `${name()} has an empty cell under it`];
+    return isSupported(ruleset, cells, index) ? index : ['floating', `${name()} has an empty cell under it`];
   }
 
   /** Places a mark, and says whether it wins. */
   place(index: number, mark: Mark): boolean {
-    const { game, cells, runLengths } = this;
+    const { ruleset, cells, runLengths } = this;
     cells[index] = mark;
-    if (game.gravity) this.heights[columnOf(game, index)]++;
-    return game.directions.some((direction, d) => {
-      const key = d * game.size + index;
+    if (ruleset.gravity) this.heights[columnOf(ruleset, index)]++;
+    return ruleset.directions.some((direction, d) => {
+      const key = d * ruleset.size + index;
       const [behind, ahead] = [-1, 1].map((way) => {
-        const walked = marksBeyond(game, cells, index, mark, direction, way, LONG_RUN);
+        const walked = marksBeyond(ruleset, cells, index, mark, direction, way, LONG_RUN);
         return walked < LONG_RUN ? walked : (runLengths.get(key + way * direction.stride) as number);
       });
       const length = behind + 1 + ahead;
@@ -73,12 +73,12 @@ class PlayedBoard {
         if (ahead > 1) runLengths.delete(key + direction.stride);
         runLengths.set(key - behind * direction.stride, length).set(key + ahead * direction.stride, length);
       }
-      return isWinningLength(game, length);
+      return isWinningLength(ruleset, length);
     });
   }
 }
 
-function coordinatesOf({ shape, gravity }: Game, move: unknown, index: number): Cell {
+function coordinatesOf({ shape, gravity }: Ruleset, move: unknown, index: number): Cell {
   const coordinates: unknown[] =
     typeof move === 'number' ? [move] : Array.isArray(move) ? Array.from(move) : [];
   const fits =
@@ -95,19 +95,19 @@ function coordinatesOf({ shape, gravity }: Game, move: unknown, index: number): 
  * `rules.shape` is required. With `first: 'either'`, X starts.
  */
 export function replay(moves: readonly Move[], rules: Rules): ReplayResult {
-  const game = gameFromRules(rules, 'replay');
+  const ruleset = rulesetFromRules(rules, 'replay');
   if (!isList(moves)) throw badBoard(`moves must be an array, not ${quote(moves)}`);
-  const board = new PlayedBoard(game);
+  const board = new PlayedBoard(ruleset);
   let code: number = ONGOING;
   for (let index = 0; index < moves.length; index++) {
-    const coordinates = coordinatesOf(game, moves[index], index);
+    const coordinates = coordinatesOf(ruleset, moves[index], index);
     const target: number | Fault =
       code === ONGOING
         ? board.target(coordinates)
         : ['game-over', code === DRAW ? 'the board is already full' : `${playerOf(code)} has already won`];
     if (typeof target !== 'number') return { ok: false, index, problem: target[0], message: target[1] };
-    const mark = moverAt(game, game.starters[0], index + 1);
-    code = board.place(target, mark) ? mark : index + 1 === game.size ? DRAW : ONGOING;
+    const mark = moverAt(ruleset, ruleset.starters[0], index + 1);
+    code = board.place(target, mark) ? mark : index + 1 === ruleset.size ? DRAW : ONGOING;
   }
-  return { ok: true, board: { shape: [...game.shape], cells: board.cells }, verdict: verdicts[code] };
+  return { ok: true, board: { shape: [...ruleset.shape], cells: board.cells }, verdict: verdicts[code] };
 }

@@ -1,8 +1,8 @@
 // Finds runs one by one, for explanations and searches. The kernels only say whether there are any.
 import { EMPTY, type Mark } from '../board/board.js';
-import { type Direction, roomFrom } from '../board/directions.js';
+import { type Direction, roomFrom } from '../geometry/directions.js';
 import type { CommonCells } from '../kernel/common-cells.js';
-import type { Game } from '../rules/game.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import type { Budget } from './budget.js';
 
 /** One player's marks in a line, with no more of them at either end. */
@@ -24,11 +24,11 @@ export function addRun(common: CommonCells, { start, stride, length }: Run, k: n
   return common;
 }
 
-export function isWinningLength({ k, exact }: Game, length: number): boolean {
+export function isWinningLength({ k, exact }: Ruleset, length: number): boolean {
   return exact ? length === k : length >= k;
 }
 
-function rowsWithMarks({ size, columns }: Game, cells: Uint8Array): Int32Array {
+function rowsWithMarks({ size, columns }: Ruleset, cells: Uint8Array): Int32Array {
   const rows = new Int32Array(size / columns);
   let count = 0;
   for (let row = 0, base = 0; base < size; row++, base += columns) {
@@ -40,13 +40,20 @@ function rowsWithMarks({ size, columns }: Game, cells: Uint8Array): Int32Array {
 }
 
 /** Visits every run of k or more. With k = 1 each mark is a line of its own. */
-export function forEachRun(game: Game, cells: Uint8Array, budget: Budget, visit: (run: Run) => void): void {
-  const { size, columns, k } = game;
-  const outerShape = game.shape.slice(0, -1);
-  const rows = rowsWithMarks(game, cells);
+export function forEachRun(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  budget: Budget,
+  visit: (run: Run) => void,
+): void {
+  const { size, columns, k } = ruleset;
+  const outerShape = ruleset.shape.slice(0, -1);
+  const rows = rowsWithMarks(ruleset, cells);
   // Little on a flat board, but eight sides have 3,280 directions.
-  budget.spend(Math.floor((game.directions.length * rows.length * (columns + 4 * outerShape.length)) / 32));
-  for (const direction of game.directions) {
+  budget.spend(
+    Math.floor((ruleset.directions.length * rows.length * (columns + 4 * outerShape.length)) / 32),
+  );
+  for (const direction of ruleset.directions) {
     const { stride } = direction;
     const step = direction.steps[outerShape.length];
     const reach = (k - 1) * stride;
@@ -75,37 +82,40 @@ export function forEachRun(game: Game, cells: Uint8Array, budget: Budget, visit:
 
 /** How many of `mark` follow `index` without a break, with the direction (1) or against it (-1), up to `most`. */
 export function marksBeyond(
-  game: Game,
+  ruleset: Ruleset,
   cells: Uint8Array,
   index: number,
   mark: Mark,
   direction: Direction,
   way: number,
-  most = game.size,
+  most = ruleset.size,
 ): number {
   const stride = way * direction.stride;
   if (cells[index + stride] !== mark) return 0;
-  const room = Math.min(most, roomFrom(game.shape, index, direction, way));
+  const room = Math.min(most, roomFrom(ruleset.shape, index, direction, way));
   let count = 0;
   while (count < room && cells[index + (count + 1) * stride] === mark) count++;
   return count;
 }
 
 export function winsAlong(
-  game: Game,
+  ruleset: Ruleset,
   cells: Uint8Array,
   index: number,
   mark: Mark,
   direction: Direction,
 ): boolean {
-  const ahead = marksBeyond(game, cells, index, mark, direction, 1, game.k);
-  return isWinningLength(game, 1 + ahead + marksBeyond(game, cells, index, mark, direction, -1, game.k));
+  const ahead = marksBeyond(ruleset, cells, index, mark, direction, 1, ruleset.k);
+  return isWinningLength(
+    ruleset,
+    1 + ahead + marksBeyond(ruleset, cells, index, mark, direction, -1, ruleset.k),
+  );
 }
 
 /** Whether `mark` at `index` makes a line, whatever that cell holds now. */
-export function winsAt(game: Game, cells: Uint8Array, index: number, mark: Mark): boolean {
-  const { directions } = game;
+export function winsAt(ruleset: Ruleset, cells: Uint8Array, index: number, mark: Mark): boolean {
+  const { directions } = ruleset;
   for (let d = 0; d < directions.length; d++)
-    if (winsAlong(game, cells, index, mark, directions[d])) return true;
+    if (winsAlong(ruleset, cells, index, mark, directions[d])) return true;
   return false;
 }

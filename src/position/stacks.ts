@@ -1,6 +1,6 @@
 // The gravity puzzle: columns to empty from the top, in turn order. A move is a column.
 import { EMPTY, type Mark, X } from '../board/board.js';
-import { type Game, perGame } from '../rules/game.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import type { Budget } from './budget.js';
 import { bottomOf, columnCount } from './gravity.js';
@@ -31,14 +31,14 @@ export class Stacks implements Puzzle {
   private longRuns: LongRuns | undefined;
   private stepsAMove = 1;
 
-  constructor(private readonly game: Game) {
-    const columns = columnCount(game);
+  constructor(private readonly ruleset: Ruleset) {
+    const columns = columnCount(ruleset);
     this.bottoms = new Int32Array(columns);
     this.heights = new Int32Array(columns);
     this.topRanks = new Int32Array(2 * columns);
-    this.order = new Int32Array(game.size);
-    this.ranks = new Int32Array(game.size);
-    this.bitsAHeight = 32 - Math.clz32(game.rows);
+    this.order = new Int32Array(ruleset.size);
+    this.ranks = new Int32Array(ruleset.size);
+    this.bitsAHeight = 32 - Math.clz32(ruleset.rows);
     this.keyWords = new Int32Array(columns);
   }
 
@@ -47,8 +47,8 @@ export class Stacks implements Puzzle {
    * one more between two of a colour. Taking the highest first keeps the most columns, and so choices, to the end.
    */
   load(cells: Uint8Array, starter: Mark, longRuns: LongRuns | undefined): void {
-    const { game, ranks } = this;
-    const { rows, columns } = game;
+    const { ruleset, ranks } = this;
+    const { rows, columns } = ruleset;
     const total = this.bottoms.length;
     this.cells = cells;
     this.starter = starter;
@@ -56,7 +56,7 @@ export class Stacks implements Puzzle {
     this.count = 0;
     this.marks = 0;
     for (let column = 0; column < total; column++) {
-      const bottom = bottomOf(game, column);
+      const bottom = bottomOf(ruleset, column);
       let height = 0;
       for (
         let cell = bottom, turns = 0, below = EMPTY;
@@ -79,11 +79,11 @@ export class Stacks implements Puzzle {
     this.stepsAMove =
       Math.max(Math.ceil(this.count / 8), this.words) +
       (outgrowsCache ? 2 : 0) +
-      (longRuns ? (game.directions.length * game.k) >> 5 : 0);
+      (longRuns ? (ruleset.directions.length * ruleset.k) >> 5 : 0);
   }
 
   topOf(column: number): number {
-    return this.bottoms[column] - (this.heights[column] - 1) * this.game.columns;
+    return this.bottoms[column] - (this.heights[column] - 1) * this.ruleset.columns;
   }
 
   setHeight(column: number, height: number): void {
@@ -106,7 +106,7 @@ export class Stacks implements Puzzle {
 
   next(previous: number, budget: Budget): number {
     const { topRanks, count } = this;
-    const base = (moverAt(this.game, this.starter, this.marks) - 1) * this.bottoms.length;
+    const base = (moverAt(this.ruleset, this.starter, this.marks) - 1) * this.bottoms.length;
     for (let tried = previous; ; ) {
       const ceiling = tried === NO_MOVE ? 0x7fffffff : topRanks[base + tried];
       let bestRank = NOT_ON_TOP;
@@ -158,8 +158,8 @@ export class Stacks implements Puzzle {
 }
 
 /** Allocating the arrays costs more than most searches do, so small games reuse theirs. */
-const reusedStacks = /* @__PURE__ */ perGame((game) => new Stacks(game));
+const reusedStacks = /* @__PURE__ */ perRuleset((ruleset) => new Stacks(ruleset));
 
-export function stacksFor(game: Game): Stacks {
-  return game.size <= 65536 ? reusedStacks(game) : new Stacks(game);
+export function stacksFor(ruleset: Ruleset): Stacks {
+  return ruleset.size <= 65536 ? reusedStacks(ruleset) : new Stacks(ruleset);
 }

@@ -1,6 +1,6 @@
 import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
 import { readCheckedBoard } from '../board/read.js';
-import { cellAt, sameNumbers } from '../board/shape.js';
+import { cellAt, sameNumbers } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import { inspect } from '../position/inspect.js';
 import { type Rules, readRules } from '../rules/rules.js';

@@ -1,9 +1,9 @@
 import type { Cell } from '../board/board.js';
-import { shapeName, sizeOf } from '../board/shape.js';
 import { countLines } from '../count/count-lines.js';
 import { type LineOptions, readLineQuestion } from '../count/surfaces.js';
 import { winningLines } from '../count/winning-lines.js';
 import { KinarowError } from '../error.js';
+import { shapeName, sizeOf } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Rules } from '../rules/rules.js';
 import { plural } from '../text.js';

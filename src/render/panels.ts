@@ -1,6 +1,6 @@
 // Where the flat parts of a board go in a drawing.
 import type { Cell } from '../board/board.js';
-import { cellAt, indexOf, layerSides, type Shape, sizeOf } from '../board/shape.js';
+import { cellAt, indexOf, layerSides, type Shape, sizeOf } from '../geometry/shape.js';
 import { element, label, round } from './svg.js';
 
 export const CELL = 44;

@@ -1,6 +1,7 @@
 // The frame, colours and text of every drawing.
-import { shapeName } from '../board/shape.js';
+
 import { KinarowError } from '../error.js';
+import { shapeName } from '../geometry/shape.js';
 import { badRules } from '../options.js';
 import { printable, quote } from '../text.js';
 

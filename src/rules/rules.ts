@@ -1,5 +1,5 @@
 import type { Player } from '../board/board.js';
-import { checkShape, type Shape, sameNumbers } from '../board/shape.js';
+import { checkShape, type Shape, sameNumbers } from '../geometry/shape.js';
 import { badRules, checkKeys, checkObject, flag, wholeNumber } from '../options.js';
 import { quote } from '../text.js';
 import { remember } from './recent.js';

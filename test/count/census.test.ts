@@ -4,7 +4,7 @@ import { byEnumeration } from '../../src/count/by-enumeration';
 import { byLineSets } from '../../src/count/by-line-sets';
 import { byMarkSets } from '../../src/count/by-mark-sets';
 import { lineIndexes } from '../../src/count/plies';
-import { gameFromRules } from '../../src/rules/game';
+import { rulesetFromRules } from '../../src/rules/ruleset';
 import { classOf } from '../support/geometry.js';
 import { playAll, referee } from '../support/oracle.js';
 import { expectRefusal } from '../support/refusal';
@@ -18,7 +18,7 @@ test.each([
   [{ shape: [4, 5], k: 4, stones: [4, 1] }, 6],
   [{ shape: [1, 19], k: 3 }, 5],
 ])('the three methods agree on %j', (rules, lastPly) => {
-  const game = gameFromRules(rules, 'census');
+  const game = rulesetFromRules(rules, 'census');
   const counts = (layers) =>
     layers.filter(({ open, won }) => open + won > 0n).map(({ open, won, games }) => [open, won, games]);
   const enumerated = counts(byEnumeration(game, lastPly, false, () => {}));

@@ -1,5 +1,5 @@
 // Finds the moves among the other things on a line: ids, scores, results.
-import { sizeOf } from '../../board/shape.js';
+import { sizeOf } from '../../geometry/shape.js';
 import { type Delimiter, splitFields } from '../fields.js';
 import { isAxis } from '../grid/rows.js';
 import { type Context, hasWord, type Line } from '../reader.js';

@@ -1,6 +1,6 @@
 // What the properties of an SGF tree mean. Black is X.
 import { type Cell, EMPTY, O, type Player, X } from '../../board/board.js';
-import { odometer, type Shape } from '../../board/shape.js';
+import { odometer, type Shape } from '../../geometry/shape.js';
 import { quote } from '../../text.js';
 import { FileError, ruleWarning } from '../reader.js';
 import type { FileRecord } from '../record.js';

@@ -1,5 +1,5 @@
 // Boards drawn as text, a row to a line.
-import { shapeName, sizeOf } from '../../board/shape.js';
+import { shapeName, sizeOf } from '../../geometry/shape.js';
 import { plural, quote } from '../../text.js';
 import { TRANSPOSED } from '../marks.js';
 import { boardRecord, type Context, checkLength, FileError, type LineReader, skipTitle } from '../reader.js';

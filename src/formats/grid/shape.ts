@@ -1,5 +1,5 @@
 // What the blocks of lines in a sample are: boards of some shape, or lists with a board on each line.
-import { type Shape, sizeOf } from '../../board/shape.js';
+import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { ambiguousSquare } from '../reader.js';
 import { commonest, mostly } from '../sample.js';
 import { isPlausible, mayBeFlatBoard } from '../shapes.js';

@@ -1,6 +1,6 @@
 // JSON and JSON Lines: boards, objects with a `board`, and lists or wrappers of those.
 import type { BoardInput } from '../../board/board.js';
-import { checkShape, sizeOf } from '../../board/shape.js';
+import { checkShape, sizeOf } from '../../geometry/shape.js';
 import { isObject } from '../../options.js';
 import { type Rules, readRules } from '../../rules/rules.js';
 import { quote } from '../../text.js';

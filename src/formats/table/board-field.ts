@@ -1,6 +1,6 @@
 // Reads a board that is one line, or one field of a table.
 import type { Board, BoardInput } from '../../board/board.js';
-import { type Shape, sizeOf } from '../../board/shape.js';
+import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { parseLoosely } from '../json/parse.js';
 import type { Context } from '../reader.js';
 import { commonest, mostly } from '../sample.js';

@@ -1,6 +1,7 @@
 // Works out which columns of a table hold the cells. Where two readings fit, it refuses.
-import { type Shape, sameNumbers, shapeName, sizeOf } from '../../board/shape.js';
+
 import { NUMBERS, UNKNOWN } from '../../board/spelling.js';
+import { type Shape, sameNumbers, shapeName, sizeOf } from '../../geometry/shape.js';
 import { plural } from '../../text.js';
 import { LETTER_KIND, type Marks, TRANSPOSED } from '../marks.js';
 import { type Context, FileError } from '../reader.js';

@@ -1,5 +1,5 @@
 // What the names in a table's header say about its columns.
-import type { Shape } from '../../board/shape.js';
+import type { Shape } from '../../geometry/shape.js';
 
 /** The column of each cell, in the order of `Board.cells` if there is a shape. */
 export interface CellColumns {

@@ -1,7 +1,9 @@
 import { KinarowError } from '../error.js';
 import { badRules, wholeNumber } from '../options.js';
 import { quote } from '../text.js';
-import type { Cell } from './board.js';
+
+/** Coordinates from 0: `[row, column]`, or `[layer, row, column]` and so on. Row 0 is the top. */
+export type Cell = number[];
 
 export type Shape = readonly number[];
 

@@ -1,11 +1,11 @@
 import { type Mark, O, X } from '../board/board.js';
-import { type Direction, directionsOf } from '../board/directions.js';
-import { boardSize, layerSides, type Shape, sameNumbers } from '../board/shape.js';
+import { type Direction, directionsOf } from '../geometry/directions.js';
+import { boardSize, layerSides, type Shape, sameNumbers } from '../geometry/shape.js';
 import { remember } from './recent.js';
 import { lineLength, type Rules, readRules, requiredShape, type Settings } from './rules.js';
 
 /** Rules applied to a shape: all that a kernel or a search needs. Equal rules give the same object. */
-export interface Game {
+export interface Ruleset {
   readonly settings: Settings;
   readonly shape: Shape;
   readonly size: number;
@@ -24,12 +24,13 @@ export interface Game {
   readonly budget: number;
 }
 
-const recent: Game[] = [];
+const recent: Ruleset[] = [];
 
-export function gameFor(settings: Settings, shape: Shape): Game {
+export function rulesetFor(settings: Settings, shape: Shape): Ruleset {
   for (let i = 0; i < recent.length; i++) {
-    const game = recent[i];
-    if (game.settings === settings && (game.shape === shape || sameNumbers(game.shape, shape))) return game;
+    const ruleset = recent[i];
+    if (ruleset.settings === settings && (ruleset.shape === shape || sameNumbers(ruleset.shape, shape)))
+      return ruleset;
   }
   const size = boardSize(shape);
   const { rows, columns } = layerSides(shape);
@@ -52,21 +53,21 @@ export function gameFor(settings: Settings, shape: Shape): Game {
 }
 
 /** For the functions that have no board to take a shape from. */
-export function gameFromRules(rules: Rules, caller: string): Game {
+export function rulesetFromRules(rules: Rules, caller: string): Ruleset {
   const settings = readRules(rules);
-  return gameFor(settings, requiredShape(settings, caller));
+  return rulesetFor(settings, requiredShape(settings, caller));
 }
 
 /** A function of the game that runs once for each. The last is kept at hand, as most programs play one game. */
-export function perGame<Value>(prepare: (game: Game) => Value): (game: Game) => Value {
-  const values = new WeakMap<Game, Value>();
-  let lastGame: Game | undefined;
+export function perRuleset<Value>(prepare: (ruleset: Ruleset) => Value): (ruleset: Ruleset) => Value {
+  const values = new WeakMap<Ruleset, Value>();
+  let lastGame: Ruleset | undefined;
   let lastValue: Value;
-  return (game) => {
-    if (game !== lastGame) {
-      if (!values.has(game)) values.set(game, prepare(game));
-      lastValue = values.get(game) as Value;
-      lastGame = game;
+  return (ruleset) => {
+    if (ruleset !== lastGame) {
+      if (!values.has(ruleset)) values.set(ruleset, prepare(ruleset));
+      lastValue = values.get(ruleset) as Value;
+      lastGame = ruleset;
     }
     return lastValue;
   };
