@@ -1,18 +1,10 @@
 // A short search for an order of drops, on flat boards that fit one u64. It settles nearly every real position in a
 // fraction of the time that the general search takes to set up, and leaves the rest to that search.
-import { DRAW, NO_MOVE_ORDER, O_WON, ORDER_FOUND, X_WON } from '../src/kernel/codes';
-import {
-  DEAD_END_BITS,
-  DEAD_ENDS,
-  DIRECTION_BYTES,
-  DIRECTIONS,
-  INPUT,
-  QUICK_STEPS,
-  SCRATCH,
-  VERDICTS,
-} from '../src/kernel/layout';
-import { columns, directionsEnd, k, size, starters, strideOf } from './game';
-import { staysOnBoard } from './single/windows';
+import { ORDER_FOUND } from '../src/kernel/codes';
+import { DEAD_END_BITS, DEAD_ENDS, QUICK_STEPS, SCRATCH, VERDICTS } from '../src/kernel/layout';
+import { DRAW, NO_MOVE_ORDER, O_WON, X_WON } from '../src/rules/codes';
+import { columns, lastMoversAt, size } from './rules';
+import { cellsWithBit, commonCells } from './single/small';
 
 const FOUND: i32 = 0;
 const IMPOSSIBLE: i32 = 1;
@@ -31,12 +23,11 @@ export function settleAllDrops(count: u32): void {
 /** A reachable code comes back with ORDER_FOUND, as NO_MOVE_ORDER, or unchanged if the search gave up. */
 export function settleDrops(offset: u32, code: u32): u32 {
   if (code > <u32>DRAW) return code;
-  const xs = inline.always(cellsHolding(offset, 1));
-  const os = inline.always(cellsHolding(offset, 2));
+  const xs = inline.always(cellsWithBit(offset, 0));
+  const os = inline.always(cellsWithBit(offset, 1));
   const lead = <i32>(popcnt(xs) - popcnt(os));
   const isWon = code === X_WON || code === O_WON;
-  // With equal counts, whoever did not start moved last.
-  const lastMovers = isWon ? code : lead > 0 ? 1 : lead < 0 ? 2 : ((starters << 1) | (starters >> 1)) & 3;
+  const lastMovers = code === X_WON ? 1 : code === O_WON ? 2 : lastMoversAt(lead);
   let result: u32 = NO_MOVE_ORDER;
   for (let mover: u32 = 1; mover <= 2; mover++) {
     if (!(lastMovers & mover)) continue;
@@ -46,31 +37,6 @@ export function settleDrops(offset: u32, code: u32): u32 {
     if (found === GAVE_UP) result = code;
   }
   return result;
-}
-
-function cellsHolding(offset: u32, mark: i8): u64 {
-  let cells: u64 = 0;
-  for (let at: u32 = 0; at < size; at += 16) {
-    cells |= (<u64>i8x16.bitmask(i8x16.eq(v128.load(offset + at, INPUT), i8x16.splat(mark)))) << at;
-  }
-  return cells & (u64.MAX_VALUE >> (64 - size));
-}
-
-function commonCells(own: u64): u64 {
-  let common = own;
-  for (let direction: usize = DIRECTIONS; direction < directionsEnd; direction += DIRECTION_BYTES) {
-    const stride = <u64>strideOf(direction);
-    let starts = own;
-    let window: u64 = 1;
-    for (let i: u32 = 1; i < k; i++) {
-      starts &= starts >> stride;
-      window |= window << stride;
-    }
-    for (; starts; starts &= starts - 1) {
-      if (staysOnBoard(<u32>ctz(starts), direction)) common &= window << ctz(starts);
-    }
-  }
-  return common;
 }
 
 function slotOf(marks: u64): usize {

@@ -1,13 +1,13 @@
 import { INPUT, TEXT } from '../src/kernel/layout';
 
 /**
- * Turns `length` bytes of text into cells at `INPUT + offset`. Anything but X and O in either case, space,
+ * Turns `length` bytes of text at `TEXT + start` into cells at `INPUT + offset`. Anything but X and O in either case, space,
  * dash, dot and underscore becomes a bad byte, which sends the board to the full parser.
  */
-export function readLetters(length: u32, offset: u32): void {
+export function readLetters(start: u32, length: u32, offset: u32): void {
   const blankByLowNibble = i8x16(0x20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2d, 0x2e, 0x5f);
   for (let at: u32 = 0; at < length; at += 16) {
-    const text = v128.load(at, TEXT);
+    const text = v128.load(start + at, TEXT);
     const lowerCase = v128.or(text, i8x16.splat(0x20));
     const isX = i8x16.eq(lowerCase, i8x16.splat(0x78));
     const isO = i8x16.eq(lowerCase, i8x16.splat(0x6f));

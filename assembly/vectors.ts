@@ -26,3 +26,8 @@ export function largest(a: v128, b: v128, c: v128, d: v128): v128 {
 export function hasBadByte(cells: v128): bool {
   return v128.any_true(i8x16.sub_sat_u(cells, i8x16.splat(2)));
 }
+
+/** V8 rebuilds a constant vector at each use, but keeps this in a register. `small` is any value below 2^31. */
+export function opaque(constant: v128, small: u32): v128 {
+  return v128.or(constant, i32x4.splat(small >> 31));
+}

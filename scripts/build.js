@@ -6,7 +6,11 @@ import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 import { build } from 'rolldown';
 
-const KERNELS = { scanner: 'assembly/index.ts', counter: 'assembly/counter.ts' };
+const KERNELS = {
+  scanner: 'assembly/index.ts',
+  tensor: 'assembly/tensor.ts',
+  counter: 'assembly/counter.ts',
+};
 const LOADER = '@assemblyscript/loader';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;

@@ -22,3 +22,7 @@ export function bitCount(bits: number): number {
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

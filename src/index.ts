@@ -1,4 +1,13 @@
-export type { Board, BoardInput, Cell, CellInput, NestedCells, Player } from './board/board.js';
+export type {
+  Board,
+  BoardInput,
+  BoardLike,
+  Cell,
+  CellInput,
+  NestedCells,
+  NumberArray,
+  Player,
+} from './board/board.js';
 export { formatBoard } from './board/format.js';
 export { type ParseOptions, parseBoard } from './board/parse.js';
 export type { MarkSymbol, Symbols } from './board/symbols.js';
@@ -7,17 +16,29 @@ export { countLines } from './count/count-lines.js';
 export type { LineOptions } from './count/surfaces.js';
 export { winningLines } from './count/winning-lines.js';
 export { type ErrorCode, type ErrorReason, KinarowError } from './error.js';
+export { type PositionOptions, positions } from './generate/positions.js';
+export { type RandomOptions, randomBoards } from './generate/random-boards.js';
+export type { CellOrder } from './geometry/order.js';
+export { validateBatch } from './judge/batch.js';
+export { canonical } from './judge/canonical.js';
+export { type ForbiddenMove, forbiddenMoves } from './judge/forbidden.js';
+export { type Inspection, type InspectResult, inspect, type Line } from './judge/inspect.js';
+export { countMoveOrders, findMoves, type PathOptions } from './judge/moves.js';
+export { isReachable } from './judge/reachable.js';
+export { type Plane, readTensor, type TensorOptions } from './judge/read-tensor.js';
+export { validTicTacToe } from './judge/tic-tac-toe.js';
 export { type Backend, getBackend, setBackend } from './kernel/backend.js';
-export { validateBatch } from './position/batch.js';
-export { checkMove, type MoveCheck, type MoveProblem } from './position/check-move.js';
-export { type Inspection, inspect, type Line } from './position/inspect.js';
-export { countMoveOrders, findMoves } from './position/moves.js';
-export { isReachable, validTicTacToe } from './position/reachable.js';
-export { type Move, type ReplayProblem, type ReplayResult, replay } from './position/replay.js';
-export { type Threats, threats } from './position/threats.js';
-export { type Verdict, verdicts } from './position/verdict.js';
+export { checkMove, type MoveCheck, type MoveProblem } from './play/check-move.js';
+export { Game } from './play/game.js';
+export type { GameJson } from './play/game-json.js';
+export type { Move, PlayResult, ReplayProblem } from './play/move.js';
+export { type ReplayResult, replay } from './play/replay.js';
+export { type Threats, threats } from './play/threats.js';
 export { toSvg } from './render/board-svg.js';
 export { linesToSvg } from './render/lines-svg.js';
 export type { SvgOptions } from './render/svg.js';
+export { type Change, type Repair, type RepairOptions, repair } from './repair/repair.js';
 export { type Preset, presets } from './rules/presets.js';
 export type { Rules } from './rules/rules.js';
+export type { Foul } from './rules/variant.js';
+export { type ReachableVerdict, type Verdict, verdicts } from './rules/verdict.js';

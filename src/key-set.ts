@@ -8,7 +8,13 @@ export class KeySet {
   /** Open addressing: a key's number plus 1, or 0. */
   private buckets: Int32Array = NO_ENTRIES;
 
-  constructor(readonly words: number) {}
+  /** Room for `expected` keys is made at once, which saves hashing them again. */
+  constructor(
+    readonly words: number,
+    expected = 0,
+  ) {
+    if (expected > 0) this.grow(2 ** Math.ceil(Math.log2(expected)));
+  }
 
   /** The key's number, or -1. */
   find(key: Int32Array): number {
@@ -18,7 +24,7 @@ export class KeySet {
   /** The key's number; it equals the size before the call if the key is new. */
   add(key: Int32Array): number {
     const { words } = this;
-    if (this.size * words === this.keys.length) this.grow();
+    if (this.size * words === this.keys.length) this.grow(Math.max(8, 2 * this.size));
     const bucket = this.bucketOf(key, 0);
     if (this.buckets[bucket] === 0) {
       for (let i = 0; i < words; i++) this.keys[this.size * words + i] = key[i];
@@ -45,8 +51,7 @@ export class KeySet {
     }
   }
 
-  private grow(): void {
-    const capacity = Math.max(8, 2 * this.size);
+  private grow(capacity: number): void {
     const keys = new Int32Array(capacity * this.words);
     keys.set(this.keys);
     this.keys = keys;

@@ -6,6 +6,11 @@ export function printable(text: string): string {
   );
 }
 
+/** The name of a built-in type. Unlike instanceof, it also knows values from another realm. */
+export function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
 /** A short and safe rendering of any value, for a message. */
 export function quote(value: unknown): string {
   if (typeof value === 'string')
@@ -14,10 +19,13 @@ export function quote(value: unknown): string {
     const isShort = value.length <= 8 && value.every((item) => typeof item === 'number');
     return isShort ? `[${value.join(', ')}]` : `an array of ${value.length}`;
   }
-  if (ArrayBuffer.isView(value)) return `a value of type ${(value as Uint8Array)[Symbol.toStringTag]}`;
-  if (typeof value === 'object') return value === null ? 'null' : 'an object';
+  if (typeof value === 'object' && value !== null)
+    return tagOf(value) === 'Object'
+      ? 'an object'
+      : `a value of type ${printable(tagOf(value).slice(0, 40))}`;
   if (typeof value === 'function' || typeof value === 'symbol') return `a ${typeof value}`;
-  return typeof value === 'bigint' ? `${value}n` : String(value);
+  if (typeof value === 'bigint') return BigInt.asIntN(128, value) === value ? `${value}n` : 'a huge bigint';
+  return String(value);
 }
 
 export function plural(count: number | bigint, noun: string): string {

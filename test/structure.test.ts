@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 
 test('the exports are these', () => {
   expect(Object.keys(main).sort().join(' ')).toBe(
-    'KinarowError census checkMove countLines countMoveOrders findMoves formatBoard getBackend inspect isReachable linesToSvg parseBoard presets replay setBackend threats toSvg validTicTacToe validateBatch verdicts winningLines',
+    'Game KinarowError canonical census checkMove countLines countMoveOrders findMoves forbiddenMoves formatBoard getBackend inspect isReachable linesToSvg parseBoard positions presets randomBoards readTensor repair replay setBackend threats toSvg validTicTacToe validateBatch verdicts winningLines',
   );
   expect(Object.keys(formats).sort()).toEqual(['formats', 'readRecords']);
 });
@@ -33,7 +33,11 @@ test('imports follow the flow of data', () => {
     'board',
     'rules',
     'kernel',
-    'position',
+    'search',
+    'judge',
+    'play',
+    'repair',
+    'generate',
     'count',
     'render',
     'index.ts',

@@ -11,7 +11,7 @@ import {
   SPANS,
   STARTS,
 } from '../../src/kernel/layout';
-import { directionsEnd, k, size, strideOf, windowCountOf } from '../game';
+import { directionsEnd, k, size, strideOf, windowCountOf } from '../rules';
 import { all, none } from '../vectors';
 
 // The boards in which X has a window, O has one, and there are two or more.
@@ -66,8 +66,12 @@ function findWindowsOf(length: u32): void {
       anyO = v128.or(anyO, o);
     }
   }
-  xWindow = anyX;
-  oWindow = anyO;
+  setWindows(anyX, anyO, several);
+}
+
+export function setWindows(ofX: v128, ofO: v128, several: v128): void {
+  xWindow = ofX;
+  oWindow = ofO;
   severalWindows = several;
 }
 

@@ -1,7 +1,7 @@
 // Turns a group of 128 boards on its side: one vector for each cell and player, one bit for each board.
 // Board 16p + j is bit p of byte j. From here on, one instruction works on all the boards.
 import { GROUP, MASKS, PLANE_O, PLANE_X, SCRATCH, STREAM_O, STREAM_X } from '../../src/kernel/layout';
-import { size } from '../game';
+import { size } from '../rules';
 import { fold, hasBadByte, largest, none } from '../vectors';
 
 /** Fills the planes and returns the boards that have a bad byte. */

@@ -1,4 +1,7 @@
 // Verdicts for groups of boards, short of the searches that gravity and exact k call for.
+
+import { NEEDS_RUNS } from '../../src/kernel/codes';
+import { GROUP, INPUT, PLANE_O, PLANE_X, VERDICTS } from '../../src/kernel/layout';
 import {
   BAD_CELL,
   BAD_COUNTS,
@@ -6,14 +9,13 @@ import {
   DRAW,
   FLOATING_MARK,
   MOVED_AFTER_WIN,
-  NEEDS_RUNS,
   NO_LAST_MOVE,
   O_WON,
   X_WON,
-} from '../../src/kernel/codes';
-import { GROUP, INPUT, PLANE_O, PLANE_X, VERDICTS } from '../../src/kernel/layout';
-import { columns, exact, gravity, rows, size } from '../game';
+} from '../../src/rules/codes';
+import { columns, exact, gravity, rows, size } from '../rules';
 import { all, none } from '../vectors';
+import { dropLongRuns, longRun, severalLongRuns } from './exact';
 import { findNoCommonCell, findWindows, oWindow, severalWindows, xWindow } from './lines';
 import { loadPlanes } from './planes';
 import { findLastMovers, O_LAST, X_LAST } from './turns';
@@ -27,15 +29,17 @@ function screenGroup(group: usize, out: usize): void {
   const bad = loadPlanes(group);
   findLastMovers(group);
   findWindows();
+  const mayHaveLongRuns = exact && v128.any_true(severalWindows);
+  if (mayHaveLongRuns) dropLongRuns();
   const xLast = v128.load(X_LAST);
   const oLast = v128.load(O_LAST);
   const both = v128.and(xWindow, oWindow);
   const late = v128.or(v128.andnot(xWindow, xLast), v128.andnot(oWindow, oLast));
   const doubtful = v128.andnot(severalWindows, v128.or(both, late));
-  const apart = !exact && v128.any_true(doubtful) ? findNoCommonCell() : none();
+  const apart = v128.any_true(doubtful) ? findNoCommonCell() : none();
   const full = fullBoards();
   const floating = gravity ? floatingBoards() : none();
-  const needsRuns = exact ? severalWindows : none();
+  const needsRuns = mayHaveLongRuns ? boardsWithKnots() : none();
   const miscounted = v128.not(v128.or(xLast, oLast));
   writeCodes(
     out,
@@ -44,6 +48,14 @@ function screenGroup(group: usize, out: usize): void {
     inline.always(codeBit(4, full, apart, late, both, needsRuns, miscounted, floating, bad)),
     inline.always(codeBit(8, full, apart, late, both, needsRuns, miscounted, floating, bad)),
   );
+}
+
+/**
+ * The boards whose long runs need a search. Without gravity one long run can always be built, and it crosses one
+ * winning line in one cell at most, so that another cell can be the last.
+ */
+function boardsWithKnots(): v128 {
+  return gravity ? longRun : v128.or(severalLongRuns, v128.and(longRun, severalWindows));
 }
 
 /** One bit of every board's verdict code. Each line overrules those above it. */
@@ -61,10 +73,10 @@ function codeBit(
   let bits = inline.always(overrule(none(), full, DRAW & bit));
   bits = inline.always(overrule(bits, xWindow, X_WON & bit));
   bits = inline.always(overrule(bits, oWindow, O_WON & bit));
+  bits = inline.always(overrule(bits, needsRuns, NEEDS_RUNS & bit));
   bits = inline.always(overrule(bits, apart, NO_LAST_MOVE & bit));
   bits = inline.always(overrule(bits, late, MOVED_AFTER_WIN & bit));
   bits = inline.always(overrule(bits, both, BOTH_WON & bit));
-  bits = inline.always(overrule(bits, needsRuns, NEEDS_RUNS & bit));
   bits = inline.always(overrule(bits, miscounted, BAD_COUNTS & bit));
   bits = inline.always(overrule(bits, floating, FLOATING_MARK & bit));
   return inline.always(overrule(bits, bad, BAD_CELL & bit));

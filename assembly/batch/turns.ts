@@ -1,7 +1,7 @@
 // The mark counter for groups: in which boards do the counts let X, or O, have moved last?
 // The empty board counts for one of them; a board that counts for neither has bad counts.
 import { GROUP, MASKS, PLANE_O, PLANE_X, SCRATCH, TURNS } from '../../src/kernel/layout';
-import { alternating, size, starters } from '../game';
+import { lastMoversAt, lastMoversByLead, size } from '../rules';
 import { all, none } from '../vectors';
 import { addBoard } from './planes';
 
@@ -9,7 +9,7 @@ export const X_LAST: usize = MASKS + 16;
 export const O_LAST: usize = MASKS + 32;
 
 export function findLastMovers(group: usize): void {
-  if (alternating) compareCounts();
+  if (lastMoversByLead) compareCounts();
   else lookUpCounts(group);
 }
 
@@ -35,10 +35,12 @@ function compareCounts(): void {
       digit = inline.always(add(digit, v128.load(2 * at, SCRATCH), v128.load(2 * at, SCRATCH + 16), at));
     }
   }
-  const xFirst = starters & 1 ? all() : none();
-  const oFirst = starters & 2 ? all() : none();
-  v128.store(X_LAST, v128.or(v128.and(xFirst, ahead), v128.and(oFirst, level)));
-  v128.store(O_LAST, v128.or(v128.and(xFirst, level), v128.and(oFirst, behind)));
+  v128.store(X_LAST, v128.or(inline.always(ifMover(ahead, 1, 1)), inline.always(ifMover(level, 0, 1))));
+  v128.store(O_LAST, v128.or(inline.always(ifMover(behind, -1, 2)), inline.always(ifMover(level, 0, 2))));
+}
+
+function ifMover(boards: v128, lead: i32, mark: u32): v128 {
+  return inline.always(lastMoversAt(lead)) & mark ? boards : none();
 }
 
 /** A full adder: returns the sum bits and stores the carries. */
@@ -72,8 +74,8 @@ function lookUpCounts(group: usize): void {
     const o = (sumOfBytes(values) - x) >> 1;
     const turn = <u32>load<u16>((x + o) * 2, TURNS);
     const firstMovedLast = turn & 1;
-    if (starters & 1 && x === turn >> 1) addBoard(firstMovedLast ? X_LAST : O_LAST, board);
-    if (starters & 2 && o === turn >> 1) addBoard(firstMovedLast ? O_LAST : X_LAST, board);
+    if (turn & 2 && x === turn >> 3) addBoard(firstMovedLast ? X_LAST : O_LAST, board);
+    if (turn & 4 && o === turn >> 3) addBoard(firstMovedLast ? O_LAST : X_LAST, board);
   }
 }
 

@@ -2,7 +2,7 @@
 // at two bits each. Any neighbour is then a fixed number of bytes away, in any number of dimensions, so the
 // scanner needs no shifts, and one AND tests 64 cells for both players.
 import { COUNTS, INPUT } from '../../src/kernel/layout';
-import { bandLength, bands, overhang, size } from '../game';
+import { bandLength, bands, overhang, size } from '../rules';
 import { fold, hasBadByte, largest, none, X_BITS } from '../vectors';
 
 /** Folds a board that lies whole at INPUT. False if it has a bad byte. */

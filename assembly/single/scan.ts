@@ -1,6 +1,6 @@
 // The line scanner for one folded board.
 import { BAD_BYTE, GAP_BELOW_MARK } from '../../src/kernel/codes';
-import { BLOCK, DIRECTION_BYTES, DIRECTIONS, SCRATCH } from '../../src/kernel/layout';
+import { BLOCK, DIRECTION_BYTES, DIRECTIONS, SCRATCH, SMALL_CELLS } from '../../src/kernel/layout';
 import {
   bandLength,
   bands,
@@ -12,23 +12,27 @@ import {
   size,
   strideOf,
   workspace,
-} from '../game';
+} from '../rules';
 import { readLetters } from '../text';
 import { none, or4, X_BITS } from '../vectors';
 import { extendBands, foldWhole } from './bands';
+import { scanSmall } from './small';
 import { addWindow, clearWindows, findings, playersOfInterest } from './windows';
 
 /** Above this many loads for a window, a pass that joins runs four at a time is cheaper. */
 const MOST_TERMS: u32 = 8;
 
-/** Scans the board whose letters are at TEXT. */
-export function scanText(): u32 {
-  readLetters(size, 0);
+/** Scans the board whose letters are at TEXT, with its rows `pitch` apart. */
+export function scanText(pitch: u32): u32 {
+  if (pitch === columns) readLetters(0, size, 0);
+  else
+    for (let row: u32 = 0; row < rows; row++) inline.always(readLetters(row * pitch, columns, row * columns));
   return scanWhole();
 }
 
 /** Scans the board whose cells are at INPUT. */
 export function scanWhole(): u32 {
+  if (size <= <u32>SMALL_CELLS) return scanSmall();
   return foldWhole() ? scan() : BAD_BYTE;
 }
 

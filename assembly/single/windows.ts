@@ -1,7 +1,7 @@
 // Takes the windows that the scanner finds and keeps the cells common to all of them.
 import { NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from '../../src/kernel/codes';
 import { SIDES } from '../../src/kernel/layout';
-import { axes, exact, k, stepOf, strideOf } from '../game';
+import { axes, exact, k, stepOf, strideOf } from '../rules';
 
 export let findings: u32 = 0;
 
@@ -45,7 +45,7 @@ function holds(start: u32, stride: u32, cell: u32): bool {
   return cell - start <= (k - 1) * stride && (cell - start) % stride === 0;
 }
 
-export function staysOnBoard(start: u32, direction: usize): bool {
+function staysOnBoard(start: u32, direction: usize): bool {
   let rest = start;
   // The first axis needs no test: past its end there are no marks.
   for (let axis = axes - 1; axis > 0; axis--) {

@@ -1,49 +1,34 @@
 // Works out the shape of a board from the way that it is nested.
-
-import { MAX_SIDES, type Shape, sameNumbers, shapeName, sizeOf } from '../geometry/shape.js';
+import { boardSize, MAX_SIDES, type Shape, shapeName, sizeOf } from '../geometry/shape.js';
 import { plural } from '../text.js';
-import { badBoard, isList, type List } from './input.js';
+import { badBoard, isList, itemOf, type List } from './input.js';
 
 /** Whether a list holds cells, as opposed to rows. `['X', '', 'O']` may be either; the shape settles it. */
 export function holdsCells(list: List, shape: Shape | undefined): boolean {
-  if (isList(list[0])) return false;
-  let hasRow = false;
+  boardSize([list.length]);
+  if (list.length > 0 && isList(itemOf(list, 0))) return false;
   for (let i = 0; i < list.length; i++) {
-    const item = list[i];
-    if (typeof item !== 'string') return !hasRow;
-    hasRow ||= item.length > 1 && item !== '-1';
+    const item = itemOf(list, i);
+    if (typeof item !== 'string') return true;
+    if (item.length > 1 && item !== '-1') return false;
   }
-  if (!shape) return !hasRow;
+  if (!shape) return true;
   const size = sizeOf(shape);
-  return !hasRow && (list.length === size || list.length * shape[shape.length - 1] !== size);
-}
-
-// A run of boards of one shape shares one array, so that reading them allocates nothing.
-const sides: number[] = [];
-let lastShape: Shape = [];
-
-function sharedShape(count: number): Shape {
-  if (sides.length !== count) sides.length = count;
-  if (!sameNumbers(sides, lastShape)) lastShape = sides.slice();
-  return lastShape;
-}
-
-export function planeShape(rows: number, columns: number): Shape {
-  sides[0] = rows;
-  sides[1] = columns;
-  return sharedShape(2);
+  return list.length === size || list.length * shape[shape.length - 1] !== size;
 }
 
 export function flatShape(count: number, shape: Shape | undefined): Shape {
+  boardSize([count]);
   if (shape) {
     if (count === sizeOf(shape)) return shape;
     throw badBoard(
       `the board has ${plural(count, 'cell')}, but a ${shapeName(shape)} board has ${sizeOf(shape)}`,
+      { reason: 'wrong-shape' },
     );
   }
   if (count === 0) throw badBoard('the board has no cells');
   const side = Math.sqrt(count);
-  if (Number.isInteger(side)) return planeShape(side, side);
+  if (Number.isInteger(side)) return [side, side];
   throw badBoard(`a flat board of ${count} cells is not square`, {
     reason: 'needs-shape',
     option: 'shape',
@@ -53,32 +38,34 @@ export function flatShape(count: number, shape: Shape | undefined): Shape {
 
 /** Follows the first item of each level. The reader holds the others to the same lengths. */
 export function nestedShape(rows: List, stringsAreRows: boolean): Shape {
-  let count = 0;
-  for (let level: List | string = rows; ; level = level[0] as List | string) {
-    if (count === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
-    if (level.length === 0)
+  const sides: number[] = [];
+  for (let level: List | string = rows; ; ) {
+    if (sides.length === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
+    if (level.length === 0) {
       throw badBoard('row 0 has no cells', {
         reason: 'needs-shape',
         option: 'shape',
         advice: 'give the shape if its spaces were stripped',
       });
-    sides[count++] = level.length;
-    if (typeof level === 'string') break;
+    }
+    sides.push(level.length);
+    if (typeof level === 'string') return sides;
+    const first = itemOf(level, 0);
     const holdsRows =
-      typeof level[0] === 'string' && (stringsAreRows || count === 1 || !holdsCells(level, undefined));
-    if (!isList(level[0]) && !holdsRows) break;
+      typeof first === 'string' && (stringsAreRows || sides.length === 1 || !holdsCells(level, undefined));
+    if (!isList(first) && !holdsRows) return sides;
+    level = first as List | string;
   }
-  return sharedShape(count);
 }
 
 /** How many levels of lists lie above the rows of a board whose shape is given. */
 export function levelsAboveRows(rows: List, shape: Shape): number {
   // The rows of all layers may simply follow one another.
   if (shape.length <= 2) return 1;
-  const first = rows[0];
-  const listsRows = rows.length * shape[shape.length - 1] === sizeOf(shape);
+  const width = shape[shape.length - 1];
+  if (rows.length * width !== sizeOf(shape)) return shape.length - 1;
+  const first = itemOf(rows, 0);
   const isRow =
-    typeof first === 'string' ||
-    (isList(first) && first.length === shape[shape.length - 1] && holdsCells(first, undefined));
-  return listsRows && isRow ? 1 : shape.length - 1;
+    typeof first === 'string' || (isList(first) && first.length === width && holdsCells(first, undefined));
+  return isRow ? 1 : shape.length - 1;
 }

@@ -1,7 +1,9 @@
+import { type CellOrder, checkOrder, listedShape, putInRows } from '../geometry/order.js';
 import { optionalShape } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Board, BoardInput } from './board.js';
-import { readCheckedBoard } from './read.js';
+import { isList } from './input.js';
+import { readBoard } from './read.js';
 import { respell, type Symbols } from './symbols.js';
 
 /** How to read a board. */
@@ -10,13 +12,28 @@ export interface ParseOptions {
   shape?: readonly number[];
   /** The marks that the board uses in place of X and O. */
   symbols?: Symbols;
+  /** How the cells are listed. In a column order, each inner list is a column. Default: `'rows'`. */
+  order?: CellOrder;
 }
 
-/** Reads a board in any spelling into a new `Board`. Whether it is legal is a separate question. */
-export function parseBoard(input: BoardInput | readonly unknown[], options: ParseOptions = {}): Board {
-  checkKeys(options, 'options', ['shape', 'symbols']);
+/**
+ * Reads a board in any spelling into a new `Board`. Whether it is legal is a separate question.
+ * @example
+ * formatBoard(parseBoard('RY./.R./...', { symbols: { X: 'R', O: 'Y' } })); // → 'XO./.X./...'
+ */
+export function parseBoard(
+  input: BoardInput | readonly unknown[] | { shape: readonly number[]; cells: readonly unknown[] },
+  options: ParseOptions = {},
+): Board {
+  checkKeys(options, 'options', ['shape', 'symbols', 'order']);
+  const { symbols } = options;
   const given = optionalShape(options.shape);
-  const source = options.symbols === undefined ? input : respell(input, options.symbols, given);
-  const { shape, cells } = readCheckedBoard(source, given);
-  return { shape: [...shape], cells: new Uint8Array(cells) };
+  const order = checkOrder(options.order);
+  // A `Board` states its shape, whatever the order of its cells.
+  const nesting = typeof input === 'string' || isList(input) ? order : 'rows';
+  const source = symbols === undefined ? input : respell(input, symbols);
+  const listed = readBoard(source, given && listedShape(given, nesting));
+  const shape = [...listedShape(listed.shape, nesting)];
+  putInRows(listed.cells, shape, order);
+  return { shape, cells: listed.cells };
 }

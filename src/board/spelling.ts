@@ -51,6 +51,7 @@ const SMALL_NUMBERS = [MINUS_ONE | 2, ZERO, ONE | 1, TWO | 2];
 export function spellingOf(value: unknown): number {
   if (typeof value === 'number')
     return (value | 0) === value && (value + 1) >>> 0 < 4 ? SMALL_NUMBERS[value + 1] : UNKNOWN;
+  if (typeof value === 'bigint') return spellingOf(Number(value));
   if (typeof value !== 'string') return value === null || value === undefined ? BLANK : UNKNOWN;
   if (value.length === 1) return spellingOfCode(value.charCodeAt(0));
   return value === '' ? BLANK : value === '-1' ? SMALL_NUMBERS[0] : UNKNOWN;
@@ -66,6 +67,11 @@ const CLASHES: readonly Clash[] = [
   [TWO, MINUS_ONE, 'O is either 2 or -1'],
   [ZERO, SPACE | BLANK, 'that zero may be a player or a blank'],
 ];
+
+/** Whether these spellings make a board as they stand. */
+export function areReadable(spellings: number): boolean {
+  return !(spellings & UNKNOWN) && !clashAmong(spellings);
+}
 
 export function clashAmong(spellings: number): Clash | undefined {
   if (!(spellings & NOT_PLAIN)) return undefined;

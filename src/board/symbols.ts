@@ -1,10 +1,14 @@
 // Rewrites a board in a caller's own marks as one in X, O and blanks, for the ordinary reader.
 
-import { MAX_SIDES, type Shape, sizeOf } from '../geometry/shape.js';
+import { boardSize, MAX_CELLS } from '../geometry/shape.js';
 import { badRules, checkKeys } from '../options.js';
 import { quote } from '../text.js';
-import type { Board } from './board.js';
-import { badBoard, isList, type List } from './input.js';
+import { badBoard, isList, itemOf, LazyList, type List } from './input.js';
+import { asBoardObject } from './read-plainly.js';
+import { breakAt } from './split.js';
+
+const MOST_EMPTY_SYMBOLS = 1024;
+const VARIATION_SELECTOR = 0xfe0f;
 
 /** A mark of the caller's own. Text and numbers that read the same are the same mark. */
 export type MarkSymbol = string | number | boolean;
@@ -25,6 +29,8 @@ export function bare(symbol: unknown): string {
 /** What each of the caller's marks stands for: X, O, a dot or a space. */
 export function lettersFor(symbols: Symbols): Map<string, string> {
   checkKeys(symbols, 'symbols', ['X', 'O', 'empty']);
+  if (Array.isArray(symbols.empty) && symbols.empty.length > MOST_EMPTY_SYMBOLS)
+    throw badRules(`symbols.empty may list ${MOST_EMPTY_SYMBOLS} marks at most`, { option: 'symbols' });
   const empties = symbols.empty === undefined ? [] : [symbols.empty].flat();
   const named: [string, unknown][] = [
     ['X', symbols.X],
@@ -33,16 +39,14 @@ export function lettersFor(symbols: Symbols): Map<string, string> {
   ];
   const letters = new Map<string, string>();
   for (const [letter, symbol] of named) {
-    const text = bare(symbol);
-    if (
-      !['string', 'number', 'boolean'].includes(typeof symbol) ||
-      /[/\r\n]/.test(text) ||
-      (letter !== '.' && text.trim() === '')
-    ) {
-      throw badRules(`symbols.${letter === '.' ? 'empty' : letter} cannot be ${quote(symbol)}`);
+    const text = ['string', 'number', 'boolean'].includes(typeof symbol) ? bare(symbol) : undefined;
+    if (text === undefined || /[/\r\n]/.test(text) || (letter !== '.' && text.trim() === '')) {
+      throw badRules(`symbols.${letter === '.' ? 'empty' : letter} cannot be ${quote(symbol)}`, {
+        option: 'symbols',
+      });
     }
     if ((letters.get(text) ?? letter) !== letter)
-      throw badRules(`symbols gives ${quote(symbol)} two meanings`);
+      throw badRules(`symbols gives ${quote(symbol)} two meanings`, { option: 'symbols' });
     letters.set(text, text === ' ' ? ' ' : letter);
   }
   const offer = (text: string, letter: string): unknown => letters.has(text) || letters.set(text, letter);
@@ -55,53 +59,69 @@ export function lettersFor(symbols: Symbols): Map<string, string> {
   return letters;
 }
 
-export function respell(input: unknown, symbols: Symbols, shape: Shape | undefined): unknown {
+export function respell(input: unknown, symbols: Symbols): unknown {
   const letters = lettersFor(symbols);
   const longestFirst = [...letters.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+  const decoder = new TextDecoder();
   const refuse = (value: unknown, path: number[]): never => {
     throw badBoard(
       `${quote(value)} at [${path.join(', ')}] is not ${quote(symbols.X)}, ${quote(symbols.O)} or empty`,
+      { reason: 'unknown-mark', option: 'symbols', cell: path },
     );
   };
 
-  function respellText(text: string, path: number[]): string {
-    let row = '';
-    for (let at = 0; at < text.length; ) {
-      const symbol = longestFirst.find((candidate) => text.startsWith(candidate, at));
-      if (symbol === undefined)
-        return refuse(String.fromCodePoint(text.codePointAt(at) ?? 0), [...path, row.length]);
-      row += letters.get(symbol);
-      at += symbol.length;
+  /** Where a symbol that starts at this place ends, or 0. Variation selectors are passed over. */
+  function endOf(symbol: string, text: string, start: number): number {
+    let at = start;
+    for (let i = 0; i < symbol.length; i++, at++) {
+      while (text.charCodeAt(at) === VARIATION_SELECTOR) at++;
+      if (text.charCodeAt(at) !== symbol.charCodeAt(i)) return 0;
     }
-    return row;
+    return at;
   }
 
-  function respellList(list: List, path: number[]): unknown[] {
-    if (path.length === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
-    const items = Array.from(list);
-    const mayBeRows = items.every((item) => typeof item === 'string');
-    // An empty string is an empty cell among cells, but a stripped row among rows.
-    return items.map((item, i) => {
+  /** Text with no path is a whole board, and keeps its breaks. */
+  function respellText(text: string, path?: number[]): string {
+    const plain = new Uint8Array(text.length);
+    let [length, rows, rowStart] = [0, 0, 0];
+    for (let at = 0; at < text.length; ) {
+      if (text.charCodeAt(at) === VARIATION_SELECTOR) at++;
+      else if (!path && breakAt(text, at)) {
+        if (length > rowStart) rows++;
+        plain[length++] = text.charCodeAt(at++);
+        rowStart = length;
+      } else {
+        const symbol = longestFirst.find((candidate) => endOf(candidate, text, at));
+        if (symbol === undefined) {
+          const row = path ?? (/[/\r\n]/.test(text) ? [rows] : []);
+          return refuse(String.fromCodePoint(text.codePointAt(at) as number), [...row, length - rowStart]);
+        }
+        plain[length++] = (letters.get(symbol) as string).charCodeAt(0);
+        at = endOf(symbol, text, at);
+      }
+      // A cell comes with eight breaks at most.
+      if (length > 9 * MAX_CELLS || length - rowStart > MAX_CELLS) boardSize([length]);
+    }
+    return length === 1 ? String.fromCharCode(plain[0]) : decoder.decode(plain.subarray(0, length));
+  }
+
+  function respellList(list: List, path: number[]): LazyList {
+    const length = boardSize([list.length]);
+    let strings = 0;
+    while (strings < length && typeof itemOf(list, strings) === 'string') strings++;
+    return new LazyList(length, (i) => {
+      const item = itemOf(list, i);
       if (isList(item)) return respellList(item, [...path, i]);
-      if (mayBeRows) return respellText(bare(item), [...path, i]);
-      return (
-        (typeof item !== 'object' || item === null ? letters.get(bare(item)) : undefined) ??
-        refuse(item, [...path, i])
-      );
+      // An empty string is an empty cell among cells, but a stripped row among rows.
+      if (strings === length && typeof item === 'string')
+        return (item !== '' && letters.get(item)) || respellText(item, [...path, i]);
+      const isScalar = (typeof item !== 'object' && typeof item !== 'function') || item === null;
+      return (isScalar ? letters.get(bare(item)) : undefined) ?? refuse(item, [...path, i]);
     });
   }
 
-  if (typeof input === 'string') {
-    const parts = bare(input).split(/([/\r\n]+)/);
-    return parts
-      .map((part, i) => (i % 2 ? part : respellText(part, parts.length > 1 ? [i / 2] : [])))
-      .join('');
-  }
-  if (!isList(input)) {
-    const { shape: own, cells } = (input ?? {}) as Partial<Board>;
-    return isList(cells) ? { shape: own, cells: respellList(cells, []) } : input;
-  }
-  // Bounds the copy; the reader gives the exact complaint about a wrong length.
-  if (shape && input.length > sizeOf(shape)) return input;
-  return respellList(input, []);
+  if (typeof input === 'string') return respellText(input);
+  if (isList(input)) return respellList(input, []);
+  const board = asBoardObject(input);
+  return board ? { shape: board.shape, cells: respellList(board.cells, []) } : input;
 }

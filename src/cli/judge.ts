@@ -12,8 +12,8 @@ import {
   validateBatch,
   verdicts,
 } from '../index.js';
-import { DRAW, UNDECIDED } from '../kernel/codes.js';
 import { badRules } from '../options.js';
+import { DRAW, UNDECIDED } from '../rules/codes.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { withFlagNames } from './terminal.js';
@@ -72,7 +72,7 @@ export function rulesOfGame({ players }: GameRecord, rules: Rules): Rules {
 export function judgeGame(record: GameRecord, given: Rules): Judgement {
   const rules = rulesOfGame(record, given);
   const game = rulesetFromRules(rules, 'replay');
-  const moverOf = (index: number): string => playerOf(moverAt(game, game.starters[0], index + 1));
+  const moverOf = (index: number): string => playerOf(moverAt(game, index + 1));
   const illegal = (index: number, problem: string, reason: string): Judgement => ({
     verdict: 'illegal-move',
     reachable: false,

@@ -1,8 +1,9 @@
 // Census of a small board without gravity: sums over every set of cells that one player can hold.
 import { bitCount } from '../arithmetic.js';
+import { windowIndexes } from '../geometry/windows.js';
 import { type SubsetTable, subsetTable } from '../kernel/subset-table.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { lineIndexes, marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
+import { marksAt, type Pairs, type Ply, type Progress, pliesFromPairs } from './plies.js';
 
 /** Five bytes for each set: 640 MB at 3x3x3. */
 export const MOST_CELLS = 27;
@@ -13,7 +14,7 @@ const OVERPLAYED = 64;
 
 function kindsOfSets(ruleset: Ruleset, table: SubsetTable): Uint8Array {
   const linesIn = table.values;
-  for (const line of lineIndexes(ruleset)) linesIn[line.reduce((set, cell) => set | (1 << cell), 0)]++;
+  for (const line of windowIndexes(ruleset)) linesIn[line.reduce((set, cell) => set | (1 << cell), 0)]++;
   table.sumSubsets();
   const mostLinesThroughACell = ruleset.directions.length * ruleset.k;
   const kinds = new Uint8Array(linesIn.length);

@@ -1,9 +1,9 @@
-import { O, X } from '../board/board.js';
-import { badRules, checkKeys, flag, wholeNumber } from '../options.js';
+import { badOption, checkKeys, flag, wholeNumber } from '../options.js';
+import { O_WON, X_WON } from '../rules/codes.js';
+import { codeOfLine } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
 import { type Ruleset, rulesetFromRules } from '../rules/ruleset.js';
-import { moverAt } from '../rules/turns.js';
-import { quote } from '../text.js';
+import { fitsToMove, moverAt } from '../rules/turns.js';
 import { pliesOf } from './methods.js';
 import { mayHaveTwins, type Ply } from './plies.js';
 
@@ -38,13 +38,14 @@ export interface Census extends CensusCounts {
 
 /** The games that O starts are those that X starts with the colours swapped. */
 function countsOf(ruleset: Ruleset, tally: Ply, ply: number): CensusCounts {
-  const starters = BigInt(ruleset.starters.length);
+  const starts = ruleset.byStarter.filter((one) => fitsToMove(one, ply));
+  const starters = BigInt(starts.length);
   const open = starters * tally.open - (mayHaveTwins(ruleset, ply) ? tally.twins : 0n);
-  const winners = ruleset.starters.map((starter) => moverAt(ruleset, starter, ply));
+  const endings = starts.map((one) => codeOfLine(one, moverAt(one, ply)));
   return {
     positions: open + starters * tally.won,
-    xWon: winners.includes(X) ? tally.won : 0n,
-    oWon: winners.includes(O) ? tally.won : 0n,
+    xWon: endings.includes(X_WON) ? tally.won : 0n,
+    oWon: endings.includes(O_WON) ? tally.won : 0n,
     drawn: ply === ruleset.size ? open : 0n,
     games: starters * tally.games,
   };
@@ -52,6 +53,8 @@ function countsOf(ruleset: Ruleset, tally: Ply, ply: number): CensusCounts {
 
 /**
  * The exact numbers of positions, wins, draws and games, by ply and in total. `rules.shape` is required.
+ * @example
+ * census(presets.ticTacToe).games; // → 255168n
  * @throws KinarowError `limit`, naming the `maxPly` that is possible, if the census is out of reach.
  */
 export function census(rules: Rules, options: CensusOptions = {}): Census {
@@ -59,8 +62,7 @@ export function census(rules: Rules, options: CensusOptions = {}): Census {
   checkKeys(options, 'options', ['maxPly', 'upToSymmetry', 'onProgress']);
   const { maxPly = Infinity, onProgress = () => {} } = options;
   if (maxPly !== Infinity) wholeNumber(maxPly, 'maxPly', 0);
-  if (typeof onProgress !== 'function')
-    throw badRules(`onProgress must be a function, not ${quote(onProgress)}`);
+  if (typeof onProgress !== 'function') throw badOption('onProgress', 'a function', onProgress);
   const tallies = pliesOf(ruleset, maxPly, flag(options.upToSymmetry, 'upToSymmetry'), onProgress);
   onProgress(1);
   const plies = tallies.map((tally, ply) => countsOf(ruleset, tally, ply));

@@ -1,23 +1,16 @@
-// Lines by formula. Along each axis a line either stays at one place or moves, up or down, from some start.
+// Classes of lines by formula. Along each axis a line either stays at one place or moves, up or down, from some start.
 
 import { KinarowError } from '../error.js';
+import { type Grid, wrapsAround } from '../geometry/grid.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
+import { windowCount } from '../geometry/windows.js';
 import type { Rules } from '../rules/rules.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
+import { oneWrappedOfEachClass } from './wrapped-lines.js';
 
 /** The places on a side where k cells can start. With k = 1 a line is a cell, and does not move. */
 function startsOn(side: number, k: number): bigint {
   return k === 1 ? 0n : BigInt(Math.max(0, side - k + 1));
-}
-
-export function allLines(shape: Shape, k: number): bigint {
-  let [cells, walks] = [1n, 1n];
-  for (const side of shape) {
-    cells *= BigInt(side);
-    walks *= BigInt(side) + 2n * startsOn(side, k);
-  }
-  // A walk that stays on every axis is no line, and each line is walked from both ends.
-  return k === 1 ? cells : (walks - cells) / 2n;
 }
 
 /** The ways to pick `count` things of `kinds` kinds, with repeats and in no order. */
@@ -48,15 +41,21 @@ function lineClasses(shape: Shape, k: number): bigint {
   return k === 1 ? cells : (walks + ownReverse) / 2n - cells;
 }
 
+function classCount(grid: Grid): bigint {
+  return wrapsAround(grid) ? BigInt(oneWrappedOfEachClass(grid).length) : lineClasses(grid.shape, grid.k);
+}
+
 /**
  * The number of winning lines: 8 on 3x3, 69 in Connect Four. By formula, so the board may be of any size.
- * Only `rules.shape` and `rules.k` matter.
+ * Only `shape`, `k` and `wrap` matter.
+ * @example
+ * countLines(presets.qubic); // → 76
  * @throws KinarowError `limit` if the result is past 2^53.
  */
 export function countLines(rules: Rules, options: LineOptions = {}): number {
   const { shape, k, surfaces, upToSymmetry } = readLineQuestion(rules, options, 'countLines');
   const count = surfaces.reduce(
-    (sum, surface) => sum + (upToSymmetry ? lineClasses : allLines)(surface, k),
+    (sum, surface) => sum + (upToSymmetry ? classCount(surface) : windowCount(surface)),
     0n,
   );
   if (count <= 2n ** 53n) return Number(count);

@@ -2,12 +2,12 @@
 
 import { KinarowError } from '../error.js';
 import { shapeName } from '../geometry/shape.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import { windowCount, windowIndexes } from '../geometry/windows.js';
+import { hasOnly, type Ruleset } from '../rules/ruleset.js';
 import { byEnumeration, mostPositionsAPly } from './by-enumeration.js';
 import { byLineSets, MOST_LINES } from './by-line-sets.js';
 import { byMarkSets, MOST_CELLS } from './by-mark-sets.js';
-import { allLines } from './count-lines.js';
-import { lineIndexes, marksAt, type Ply, type Progress } from './plies.js';
+import { marksAt, type Ply, type Progress } from './plies.js';
 
 /** The counts of later plies run to thousands of digits. */
 const MOST_PLIES = 1024;
@@ -27,14 +27,16 @@ function lastQuietPly(ruleset: Ruleset, lastPly: number): number {
   return ply;
 }
 
-/** Without gravity or symmetry. Null if only enumeration may do. */
+/** Null if only enumeration may do. */
 function byFormula(ruleset: Ruleset, lastPly: number, progress: Progress): Ply[] | null {
-  const lineCount = Number(allLines(ruleset.shape, ruleset.k));
+  // Under these, any marks can be played in any order until someone has k of them.
+  if (!hasOnly(ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return null;
+  const lineCount = Number(windowCount(ruleset));
   const quietPly = lastQuietPly(ruleset, lastPly);
   if (lineCount === 0 || quietPly === lastPly) return byLineSets(ruleset, [], lastPly, progress);
-  if (!ruleset.exact) {
+  if (hasOnly(ruleset, 'wrap', 'misere')) {
     const hasFewLines = lineCount <= MOST_LINES && lineCount < ruleset.size;
-    const plies = hasFewLines ? byLineSets(ruleset, lineIndexes(ruleset), lastPly, progress) : null;
+    const plies = hasFewLines ? byLineSets(ruleset, windowIndexes(ruleset), lastPly, progress) : null;
     if (plies) return plies;
     if (ruleset.size <= MOST_CELLS) return byMarkSets(ruleset, lastPly, progress);
   }
@@ -48,7 +50,7 @@ export function pliesOf(ruleset: Ruleset, maxPly: number, upToSymmetry: boolean,
   const wanted = Math.min(maxPly, ruleset.size);
   const lastPly = Math.min(wanted, MOST_PLIES);
   const plies =
-    (ruleset.gravity || upToSymmetry ? null : byFormula(ruleset, lastPly, progress)) ??
+    (upToSymmetry ? null : byFormula(ruleset, lastPly, progress)) ??
     byEnumeration(ruleset, lastPly, upToSymmetry, progress);
   const reached = plies.length - 1;
   if (reached < wanted && plies[reached].open > 0n) throw outOfReach(ruleset, reached);

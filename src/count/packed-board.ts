@@ -1,5 +1,3 @@
-import type { Mark } from '../board/board.js';
-
 /** Two bits a cell. */
 export function wordsFor(size: number): number {
   return Math.ceil(size / 16);
@@ -11,6 +9,8 @@ export class PackedBoard {
   private readonly words: number;
   private readonly images: Int32Array;
   private readonly least: Int32Array;
+  /** How many images equal the least. */
+  private ties = 1;
 
   constructor(private readonly symmetries: readonly Int32Array[]) {
     this.cells = new Uint8Array(symmetries[0].length);
@@ -42,24 +42,25 @@ export class PackedBoard {
     }
   }
 
-  /** Good until the next call. */
-  key(): Int32Array {
-    const { images, words, least } = this;
-    let best = 0;
-    for (let at = words; at < images.length; at += words) {
-      let word = 0;
-      while (word < words - 1 && images[at + word] === images[best + word]) word++;
-      if (images[at + word] < images[best + word]) best = at;
+  /** The key after one more mark on an empty cell; with a mark of 0, the board's own. Good until the next call. */
+  keyWith(index: number, mark: number): Int32Array {
+    const { symmetries, images, words, least } = this;
+    for (let s = 0; s < symmetries.length; s++) {
+      const to = symmetries[s][index];
+      // Negative once this image is known to be the least so far, and positive once it cannot be.
+      let order = s === 0 ? -1 : 0;
+      for (let word = 0; word < words && order <= 0; word++) {
+        const value = images[s * words + word] | (word === to >> 4 ? mark << (2 * to) : 0);
+        if (order === 0 && value !== least[word]) order = value < least[word] ? -1 : 1;
+        if (order < 0) least[word] = value;
+      }
+      if (order <= 0) this.ties = order < 0 ? 1 : this.ties + 1;
     }
-    for (let word = 0; word < words; word++) least[word] = images[best + word];
     return least;
   }
 
-  /** The key after one more mark, on an empty cell. */
-  keyWith(index: number, mark: Mark): Int32Array {
-    this.toggle(index, mark);
-    this.key();
-    this.toggle(index, mark);
-    return this.least;
+  /** The number of boards in the class of the last key. */
+  classSize(): number {
+    return this.symmetries.length / this.ties;
   }
 }

@@ -1,9 +1,7 @@
 // What every census method returns, and the step from counts of pairs of mark sets to that.
 import { factorial } from '../arithmetic.js';
-import { indexOf } from '../geometry/shape.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { starterMarks } from '../rules/turns.js';
-import { everyLine } from './winning-lines.js';
 
 /** Takes the share of the work that is done, from 0 to 1. */
 export type Progress = (fraction: number) => void;
@@ -36,14 +34,12 @@ export function marksAt(ruleset: Ruleset, ply: number): [mover: number, waiter: 
 
 /** Whether a position of this ply can come from either starter: both may start, and the counts are equal. */
 export function mayHaveTwins(ruleset: Ruleset, ply: number): boolean {
-  return ruleset.starters.length > 1 && 2 * starterMarks(ruleset, ply) === ply;
+  return (
+    ruleset.byStarter.length > 1 && ruleset.toMove === undefined && 2 * starterMarks(ruleset, ply) === ply
+  );
 }
 
-export function lineIndexes({ shape, k }: Ruleset): number[][] {
-  return Array.from(everyLine(shape, k), (line) => line.map((cell) => indexOf(shape, cell)));
-}
-
-/** Without gravity and exact k, every order of its marks builds an open position, so games follow from counts. */
+/** In plain k in a row, every order of its marks builds an open position, so games follow from counts. */
 export function pliesFromPairs(ruleset: Ruleset, pairsByPly: readonly Pairs[]): Ply[] {
   return pairsByPly.map(({ open, won }, ply) => {
     if (ply === 0) return { open, twins: open, won, games: 0n };

@@ -1,7 +1,8 @@
 // What the line functions share: their options, and the flat or solid boards that those options ask about.
+import { type Grid, gridOf } from '../geometry/grid.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
-import { badRules, checkKeys, flag } from '../options.js';
-import { lineLength, type Rules, readRules, requiredShape } from '../rules/rules.js';
+import { checkKeys, conflict, flag } from '../options.js';
+import { lineLength, type Rules, readRules, requiredShape, wrapOf } from '../rules/rules.js';
 
 /** Which lines to count, list or draw. */
 export interface LineOptions {
@@ -17,7 +18,7 @@ export interface LineQuestion {
   faces: boolean;
   upToSymmetry: boolean;
   /** The shape itself, or its faces: two each of a x b, a x c and b x c. */
-  surfaces: Shape[];
+  surfaces: Grid[];
 }
 
 export function readLineQuestion(rules: Rules, options: LineOptions, caller: string): LineQuestion {
@@ -26,14 +27,17 @@ export function readLineQuestion(rules: Rules, options: LineOptions, caller: str
   checkKeys(options, 'options', ['faces', 'upToSymmetry']);
   const faces = flag(options.faces, 'faces');
   if (faces && shape.length !== 3)
-    throw badRules(`faces needs a box of three sides, not ${shapeName(shape)}`);
+    throw conflict('faces', `faces needs a box of three sides, not ${shapeName(shape)}`);
+  const k = lineLength(settings, shape);
+  const wrap = wrapOf(settings, shape);
+  if (faces && [wrap].flat().includes(true)) throw conflict('faces', 'the faces of a box cannot wrap');
   return {
     shape,
-    k: lineLength(settings, shape),
+    k,
     faces,
     upToSymmetry: flag(options.upToSymmetry, 'upToSymmetry'),
     surfaces: faces
-      ? [2, 2, 1, 1, 0, 0].map((across) => shape.filter((_, axis) => axis !== across))
-      : [shape],
+      ? [2, 2, 1, 1, 0, 0].map((across) => gridOf(shape.toSpliced(across, 1), k))
+      : [gridOf(shape, k, wrap)],
   };
 }

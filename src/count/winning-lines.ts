@@ -1,27 +1,16 @@
 import type { Cell } from '../board/board.js';
 import { KinarowError } from '../error.js';
-import { directionsOf } from '../geometry/directions.js';
-import { odometer, type Shape } from '../geometry/shape.js';
+import { type Grid, wrapsAround } from '../geometry/grid.js';
+import { odometer } from '../geometry/shape.js';
+import { everyWindow, windowFrom } from '../geometry/windows.js';
 import type { Rules } from '../rules/rules.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
+import { oneWrappedOfEachClass } from './wrapped-lines.js';
 
 /** Each cell is an array, so this is about 100 MB. */
 const LONGEST_LINE = 2 ** 20;
 
 type Numbers = readonly number[];
-
-function lineFrom(start: Numbers, steps: Numbers, k: number): Cell[] {
-  return Array.from({ length: k }, (_, i) => start.map((place, axis) => place + i * steps[axis]));
-}
-
-export function* everyLine(shape: Shape, k: number): Generator<Cell[]> {
-  for (const { steps } of directionsOf(shape, k)) {
-    for (const corner of odometer(shape.map((side, axis) => (steps[axis] === 0 ? side : side - k + 1)))) {
-      const start = corner.map((place, axis) => (steps[axis] < 0 ? place + k - 1 : place));
-      yield lineFrom(start, steps, k);
-    }
-  }
-}
 
 /** Like an odometer, but the digits of axes that are peers never decrease. */
 function* sortedStarts(limits: Numbers, peers: readonly Numbers[], head: Numbers = []): Generator<Numbers> {
@@ -35,7 +24,8 @@ function* sortedStarts(limits: Numbers, peers: readonly Numbers[], head: Numbers
 }
 
 /** One line of each class, made directly in the normal form that count-lines.ts counts. */
-function* oneOfEachClass(shape: Shape, k: number): Generator<Cell[]> {
+function* oneOfEachClass(grid: Grid): Generator<Cell[]> {
+  const { shape, k } = grid;
   const axes = [...shape.keys()];
   for (const steps of odometer(shape.map((side) => (k > 1 && side >= k ? 2 : 1)))) {
     const twinMovesInstead = (axis: number): boolean =>
@@ -49,7 +39,7 @@ function* oneOfEachClass(shape: Shape, k: number): Generator<Cell[]> {
         return steps[axis] === 0 ? place : limits[axis] - 1 - start[opposite];
       });
       const differs = axes.find((axis) => start[axis] !== reversed[axis]);
-      if (differs === undefined || start[differs] < reversed[differs]) yield lineFrom(start, steps, k);
+      if (differs === undefined || start[differs] < reversed[differs]) yield windowFrom(grid, start, steps);
     }
   }
 }
@@ -59,13 +49,14 @@ function* oneOfEachClass(shape: Shape, k: number): Generator<Cell[]> {
  * With `faces`, a cell is `[face, row, column]`; faces 0 and 1 are a x b, 2 and 3 are a x c, 4 and 5 are b x c.
  */
 export function winningLines(rules: Rules, options: LineOptions = {}): Iterable<Cell[]> {
-  const { shape, k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, options, 'winningLines');
-  if (k > LONGEST_LINE && k <= Math.max(...shape))
+  const { k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, options, 'winningLines');
+  if (k > LONGEST_LINE && surfaces.some(({ directions }) => directions.length > 0))
     throw new KinarowError('limit', `a line of ${k} cells is too long to list; the most is ${LONGEST_LINE}`);
   return {
     *[Symbol.iterator](): Generator<Cell[]> {
       for (const [face, surface] of surfaces.entries()) {
-        for (const line of (upToSymmetry ? oneOfEachClass : everyLine)(surface, k))
+        const oneOfEach = wrapsAround(surface) ? oneWrappedOfEachClass : oneOfEachClass;
+        for (const line of (upToSymmetry ? oneOfEach : everyWindow)(surface))
           yield faces ? line.map((cell) => [face, ...cell]) : line;
       }
     },

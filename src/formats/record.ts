@@ -1,7 +1,7 @@
 // The public types of the readers.
 import type { Board, Player } from '../board/board.js';
 import type { Symbols } from '../board/symbols.js';
-import type { Move } from '../position/replay.js';
+import type { Move } from '../play/move.js';
 import type { Rules } from '../rules/rules.js';
 
 /** The formats that can be read. `lines` is one board a line, and `moves` one game a line. */

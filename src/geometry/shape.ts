@@ -1,6 +1,5 @@
 import { KinarowError } from '../error.js';
-import { badRules, wholeNumber } from '../options.js';
-import { quote } from '../text.js';
+import { badOption, wholeNumber } from '../options.js';
 
 /** Coordinates from 0: `[row, column]`, or `[layer, row, column]` and so on. Row 0 is the top. */
 export type Cell = number[];
@@ -13,9 +12,9 @@ export const MAX_SIDES = 8;
 /** A copy that the caller cannot change. */
 export function checkShape(shape: unknown): Shape {
   if (!Array.isArray(shape) || shape.length < 1 || shape.length > MAX_SIDES) {
-    throw badRules(`shape must be an array of 1 to ${MAX_SIDES} sides, such as [6, 7], not ${quote(shape)}`);
+    throw badOption('shape', `an array of 1 to ${MAX_SIDES} sides, such as [6, 7]`, shape);
   }
-  return Array.from(shape, (side, axis) => wholeNumber(side, `shape[${axis}]`));
+  return Array.from({ length: shape.length }, (_, axis) => wholeNumber(shape[axis], `shape[${axis}]`));
 }
 
 export function sizeOf(shape: Shape): number {
@@ -31,6 +30,7 @@ export function boardSize(shape: Shape): number {
     throw new KinarowError(
       'limit',
       `a ${shapeName(shape)} board has more than the ${MAX_CELLS} cells allowed`,
+      { option: 'shape' },
     );
   }
   return size;
@@ -60,12 +60,20 @@ export function shapeName(shape: Shape): string {
 }
 
 export function cellAt(shape: Shape, index: number): Cell {
+  if (shape.length === 2) {
+    const row = Math.floor(index / shape[1]);
+    return [row, index - row * shape[1]];
+  }
   const cell = shape.slice();
   for (let axis = shape.length - 1, rest = index; axis >= 0; axis--) {
     cell[axis] = rest % shape[axis];
     rest = (rest - cell[axis]) / shape[axis];
   }
   return cell;
+}
+
+export function cellsAt(shape: Shape, indexes: Iterable<number>): Cell[] {
+  return Array.from(indexes, (index) => cellAt(shape, index));
 }
 
 /** Also turns a step along each axis into a stride. */
@@ -78,6 +86,10 @@ export function indexOf(shape: Shape, cell: readonly number[]): number {
 /** A cell as messages show it: the same numbers as the API's. */
 export function cellName(cell: readonly number[]): string {
   return `[${cell.join(', ')}]`;
+}
+
+export function nameOfIndex(shape: Shape, index: number): string {
+  return cellName(cellAt(shape, index));
 }
 
 /** Every combination of whole numbers below `limits`, the last changing fastest. It yields one array, reused. */

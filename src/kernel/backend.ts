@@ -1,8 +1,7 @@
 // Chooses between the two kernels.
 import { KinarowError } from '../error.js';
-import { badRules } from '../options.js';
+import { oneOf } from '../options.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { quote } from '../text.js';
 import { jsKernel } from './js.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
 import { startWasmKernel } from './wasm.js';
@@ -45,9 +44,7 @@ export function getBackend(): Backend {
  * `'wasm'` and `'js'` force that kernel for every scan; `'wasm'` throws `no-wasm` where it cannot start.
  */
 export function setBackend(backend: Backend | 'auto'): void {
-  if (backend !== 'auto' && backend !== 'wasm' && backend !== 'js') {
-    throw badRules(`the backend must be "auto", "wasm" or "js", not ${quote(backend)}`);
-  }
+  oneOf(backend, 'backend', ['auto', 'wasm', 'js']);
   if (backend === 'wasm' && !wasmIfPossible()) {
     throw new KinarowError('no-wasm', `WebAssembly with SIMD does not start here: ${startFailure}`, {
       cause: startFailure,

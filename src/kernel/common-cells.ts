@@ -19,10 +19,6 @@ export class CommonCells {
     while (this.count > 0 && !holds(start, stride, length, this.first + (this.count - 1) * this.stride))
       this.count--;
   }
-
-  list(): number[] {
-    return Array.from({ length: this.count }, (_, i) => this.first + i * this.stride);
-  }
 }
 
 function holds(start: number, stride: number, length: number, index: number): boolean {

@@ -1,7 +1,7 @@
 // The tables that let one batch kernel serve every shape. Offsets are in bytes, at 16 for each vector.
-import { roomFrom } from '../geometry/directions.js';
+import { roomFrom } from '../geometry/grid.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { starterMarks } from '../rules/turns.js';
+import { fitsToMove, starterMarks } from '../rules/turns.js';
 import { GROUP_MAX_CELLS, GROUP_MAX_SPANS, GROUP_MAX_WINDOWS } from './layout.js';
 
 export interface GroupTables {
@@ -11,7 +11,7 @@ export interface GroupTables {
   starts: Uint16Array;
   /** For each direction and cell: the first window through the cell, and the one after the last. */
   spans: Uint16Array;
-  /** For each number of marks: twice the starter's share, plus 1 if the last is theirs. */
+  /** For each number of marks: 8 times the starter's share, plus twice the OR of the possible starters, plus 1 if the last is theirs. */
   turns: Uint16Array;
 }
 
@@ -40,9 +40,13 @@ export function groupTables(ruleset: Ruleset): GroupTables | null {
     return count;
   });
   if (starts.length > GROUP_MAX_WINDOWS || starts.length * k > MOST_LOADS_A_CELL * size) return null;
-  const turns = Uint16Array.from(
-    { length: size + 1 },
-    (_, plies) => 3 * starterMarks(ruleset, plies) - starterMarks(ruleset, plies - 1),
-  );
+  const turns = Uint16Array.from({ length: size + 1 }, (_, plies) => {
+    const share = starterMarks(ruleset, plies);
+    const starters = ruleset.byStarter.reduce(
+      (all, one) => (fitsToMove(one, plies) ? all | one.starter : all),
+      0,
+    );
+    return 8 * share + 2 * starters + share - starterMarks(ruleset, plies - 1);
+  });
   return { windowCounts, starts: Uint16Array.from(starts), spans, turns };
 }

@@ -23,7 +23,7 @@ export function reserve(memory: WebAssembly.Memory, bytes: number): void {
     throw new KinarowError(
       'limit',
       `this runtime refused ${Math.ceil(bytes / 2 ** 20)} MB of WebAssembly memory`,
-      { cause },
+      { reason: 'no-memory', cause },
     );
   }
 }

@@ -1,11 +1,12 @@
 // The fallback's scanner: the method of assembly/single/, on 32-bit words.
 import { lowestBit } from '../arithmetic.js';
-import { type Direction, roomFrom } from '../geometry/directions.js';
+import { type Direction, roomFrom } from '../geometry/grid.js';
+import { BAD_CELL, FLOATING_MARK } from '../rules/codes.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import { BAD_CELL, FLOATING_MARK, NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
+import { NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
 import { CommonCells } from './common-cells.js';
-import { codeFor } from './kernel.js';
+import { codeFor, isExact } from './kernel.js';
 
 const WORD = 4;
 const X_BITS = 0x55555555;
@@ -104,8 +105,9 @@ function hasGap({ rows, columns }: Ruleset): boolean {
 }
 
 /** The players of whom one more window could still change the verdict. */
-function playersOfInterest({ exact }: Ruleset): number {
-  if (exact) return findings & SEVERAL_WINDOWS ? 0 : BOTH;
+function playersOfInterest(ruleset: Ruleset): number {
+  if (!(findings & SEVERAL_WINDOWS)) return BOTH;
+  if (isExact(ruleset)) return 0;
   return findings & NO_COMMON_CELL || (findings & BOTH) === BOTH ? ~findings & BOTH : BOTH;
 }
 

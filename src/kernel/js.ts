@@ -1,7 +1,8 @@
 // The pure-TypeScript kernel. Tiny boards go through a table of all their states, filled as they are met.
-import { NOT_PLAIN, spellingOfCode } from '../board/spelling.js';
+import { bytesOf, readQuickly } from '../board/read-quickly.js';
+import { BAD_CELL } from '../rules/codes.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { BAD_CELL, NEEDS_PARSER } from './codes.js';
+import { NEEDS_PARSER } from './codes.js';
 import { scanBoard } from './js-scan.js';
 import { type Kernel, TINY_CELLS } from './kernel.js';
 
@@ -13,6 +14,8 @@ const tableOf = /* @__PURE__ */ perRuleset((ruleset) => new Uint8Array(3 ** rule
 /** A small board is copied here, which costs less than making a view of it. */
 const spare = /* @__PURE__ */ new Uint8Array(4096);
 const spareView = /* @__PURE__ */ viewOf(spare);
+/** Counts the uses of `spare`. A getter on the input may call back into the library, and write over it. */
+let uses = 0;
 
 function viewOf(cells: Uint8Array): DataView {
   return new DataView(cells.buffer, cells.byteOffset, cells.length);
@@ -26,6 +29,7 @@ function scanTiny(ruleset: Ruleset, cells: Uint8Array, offset: number): number {
   }
   const table = tableOf(ruleset);
   if (table[state] === 0) {
+    uses++;
     for (let i = 0; i < ruleset.size; i++) spare[i] = cells[offset + i];
     table[state] = scanBoard(ruleset, spareView, 0) ^ BAD_CELL;
   }
@@ -35,29 +39,20 @@ function scanTiny(ruleset: Ruleset, cells: Uint8Array, offset: number): number {
 function scan(ruleset: Ruleset, cells: Uint8Array): number {
   if (ruleset.size <= TINY_CELLS) return scanTiny(ruleset, cells, 0);
   if (ruleset.size > spare.length) return scanBoard(ruleset, viewOf(cells), 0);
+  uses++;
   spare.set(cells);
   return scanBoard(ruleset, spareView, 0);
 }
 
-/** Larger than any state, and small enough that nine of them in base 3 stay a small integer. */
-const NOT_A_DIGIT = 1 << 15;
-const DIGITS = /* @__PURE__ */ Uint16Array.from({ length: 128 }, (_, code) =>
-  spellingOfCode(code) & NOT_PLAIN ? NOT_A_DIGIT : spellingOfCode(code) & 3,
-);
-
-function rowState(row: unknown): number {
-  if (typeof row !== 'string' || row.length !== 3) return NOT_A_DIGIT;
-  const a = row.charCodeAt(0);
-  const b = row.charCodeAt(1);
-  const c = row.charCodeAt(2);
-  return (a | b | c) < 128 ? DIGITS[a] * 9 + DIGITS[b] * 3 + DIGITS[c] : NOT_A_DIGIT;
-}
-
-/** Tic-tac-toe only, and with no loop: at this size a loop costs as much as the work in it. */
-function scanRows(ruleset: Ruleset, rows: readonly unknown[]): number {
-  if (ruleset.rows !== 3 || ruleset.columns !== 3) return NEEDS_PARSER;
-  const state = rowState(rows[0]) * 729 + rowState(rows[1]) * 27 + rowState(rows[2]);
-  return state < NOT_A_DIGIT ? tableOf(ruleset)[state] ^ BAD_CELL : NEEDS_PARSER;
+function scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): number {
+  if (typeof input !== 'string' && !Array.isArray(input)) {
+    const bytes = bytesOf(input, ruleset, mayBeFlat);
+    return bytes ? scan(ruleset, bytes) : NEEDS_PARSER;
+  }
+  const use = ++uses;
+  if (ruleset.size > spare.length || !readQuickly(input, ruleset, mayBeFlat, spare) || use !== uses)
+    return NEEDS_PARSER;
+  return ruleset.size <= TINY_CELLS ? scanTiny(ruleset, spare, 0) : scanBoard(ruleset, spareView, 0);
 }
 
 /** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
@@ -92,4 +87,4 @@ function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint
     out[n] = scanTiny(ruleset, cells, n * size);
 }
 
-export const jsKernel: Kernel = { scan, scanRows, scanBatch };
+export const jsKernel: Kernel = { scan, scanInput, scanBatch };

@@ -16,13 +16,18 @@ export const BLOCK = 64;
 export const TEXT_BYTES = 16384;
 export const INPUT_BYTES = GROUP * GROUP_MAX_CELLS;
 
+/** A board this small is scanned as two u64. */
+export const SMALL_CELLS = 64;
+
+/** A u64: the cells of a small board that have another below them. */
+export const UPPER_CELLS = 8;
 /** Two i32: the marks of X and of O in the last single scan. */
 export const COUNTS = 16;
 /** An i32 for each axis. */
 export const SIDES = 32;
-/** For each direction: i32 stride, i32 number of windows, then an i8 step for each axis. */
+/** For each direction: i32 stride, i32 number of windows, an i8 step for each axis, u64 starts of windows. */
 export const DIRECTIONS = 64;
-export const DIRECTION_BYTES = 16;
+export const DIRECTION_BYTES = 24;
 /** Eight axes have (3^8 - 1) / 2 directions. */
 const MAX_DIRECTIONS = 3280;
 
@@ -44,8 +49,7 @@ export const HITS_AFTER = HITS_BEFORE + 16 * GROUP_MAX_WINDOWS + SLACK;
 /** Three vectors: groups' boards with a bad byte, and those in which X or O can have moved last. */
 export const MASKS = HITS_AFTER + 16 * GROUP_MAX_WINDOWS + SLACK;
 
-/** The search in drops.ts: its limits, and its table of 16-byte entries. */
-export const QUICK_CELLS = 64;
+/** The search in drops.ts: its limit, and its table of 16-byte entries. */
 export const QUICK_STEPS = 16384;
 export const DEAD_END_BITS = 11;
 export const DEAD_ENDS = MASKS + SLACK;

@@ -1,10 +1,13 @@
 import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
-import { readCheckedBoard } from '../board/read.js';
 import { cellAt, sameNumbers } from '../geometry/shape.js';
+import { forbiddenMoves } from '../judge/forbidden.js';
+import { inspect } from '../judge/inspect.js';
+import { readSubject } from '../judge/outcome.js';
 import { checkKeys } from '../options.js';
-import { inspect } from '../position/inspect.js';
-import { type Rules, readRules } from '../rules/rules.js';
+import type { Rules } from '../rules/rules.js';
+import { has } from '../rules/ruleset.js';
 import { CELL, type Layout, path, sideBySide } from './panels.js';
+import { piecesOf } from './pieces.js';
 import { type Colour, checkDrawable, element, frame, type SvgOptions } from './svg.js';
 
 const RADIUS = 0.23 * CELL;
@@ -35,23 +38,33 @@ function tile({ centreOf }: Layout, cell: Cell, colour: Colour, dashes?: string)
   });
 }
 
+function noEntry({ centreOf }: Layout, cell: Cell): string {
+  const [x, y] = centreOf(cell);
+  return element('path', {
+    d: path([x - 0.6 * RADIUS, y], [x + 0.6 * RADIUS, y]),
+    stroke: 'purple',
+    'stroke-width': 5,
+  });
+}
+
 /**
  * A board as an SVG document, captioned with its verdict. Winning lines get solid frames, and the marks that make it
- * impossible dashed ones. Boards of three or more sides are drawn as layers.
+ * impossible dashed ones. Under Renju, bars mark the cells forbidden to Black on Black's turn. Boards of three or more
+ * axes are drawn as layers.
  */
 export function toSvg(board: BoardInput, rules?: Rules, options: SvgOptions = {}): string {
   checkKeys(options, 'options', ['title']);
-  const read = readCheckedBoard(board, readRules(rules).shape);
-  checkDrawable(read.shape, read.cells.length);
-  const { shape, cells } = { shape: read.shape, cells: read.cells.slice() };
-  const { reachable, lines, culprits, message } = inspect({ shape, cells }, rules);
+  const { ruleset, cells } = readSubject(board, rules);
+  const { shape } = ruleset;
+  checkDrawable(shape, cells.length);
+  const { reachable, lines, culprits, message, counts, toMove } = inspect({ shape, cells }, ruleset.settings);
   const layout = sideBySide(shape);
   const elements = [...layout.elements, ...culprits.map((cell) => tile(layout, cell, 'purple', '4 5'))];
   const winning = reachable ? lines.map((line) => line.cells) : [];
   for (const cell of new Map(winning.flat().map((cell) => [cell.join(), cell])).values())
     elements.push(tile(layout, cell, 'green'));
-  for (const line of winning) {
-    const ends = [line[0], line[line.length - 1]];
+  for (const { cells: piece } of winning.flatMap(piecesOf)) {
+    const ends = [piece[0], piece[piece.length - 1]];
     if (!sameNumbers(ends[0].slice(0, -2), ends[1].slice(0, -2))) continue;
     const d = path(...ends.map(layout.centreOf));
     elements.push(element('path', { d, stroke: 'green', 'stroke-width': 7, 'stroke-opacity': 0.35 }));
@@ -59,5 +72,14 @@ export function toSvg(board: BoardInput, rules?: Rules, options: SvgOptions = {}
   for (const [index, value] of cells.entries()) {
     if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
   }
-  return frame({ ...layout, elements }, options.title ?? '', reachable ? message : `Impossible. ${message}`);
+  const isBlacksTurn =
+    has(ruleset, 'renju') && counts.X === counts.O && toMove !== null && toMove !== 'either';
+  const forbidden = isBlacksTurn ? forbiddenMoves({ shape, cells }, ruleset.settings) : [];
+  for (const { cell } of forbidden) elements.push(noEntry(layout, cell));
+  const note = forbidden.length > 0 ? ` Bars mark the cells forbidden to ${toMove}.` : '';
+  return frame(
+    { ...layout, elements },
+    options.title ?? '',
+    reachable ? message + note : `Impossible. ${message}`,
+  );
 }

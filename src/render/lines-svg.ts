@@ -3,20 +3,18 @@ import { countLines } from '../count/count-lines.js';
 import { type LineOptions, readLineQuestion } from '../count/surfaces.js';
 import { winningLines } from '../count/winning-lines.js';
 import { KinarowError } from '../error.js';
-import { shapeName, sizeOf } from '../geometry/shape.js';
+import { wrapsAround } from '../geometry/grid.js';
+import { shapeName } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Rules } from '../rules/rules.js';
 import { plural } from '../text.js';
 import { CELL, type Layout, type Point, path, sideBySide, stacked, unfolded } from './panels.js';
+import { type Piece, piecesOf, stepsOf } from './pieces.js';
 import { checkDrawable, element, frame, label, type SvgOptions } from './svg.js';
 
 /** Lines times k. */
 const MOST_LINE_CELLS = 200_000;
 const LEGEND_WIDTH = 290;
-
-function stepsOf(line: Cell[]): number[] {
-  return line[0].map((place, axis) => (line[1]?.[axis] ?? place) - place);
-}
 
 function stroke(from: Point, to: Point, isDiagonal: boolean, width: number): string {
   return element('path', {
@@ -42,27 +40,28 @@ function crossing([x, y]: Point, count: number): string[] {
 }
 
 /** Lines that overlap along one track would hide each other, so they take lanes side by side. */
-function strokes({ centreOf }: Layout, lines: Cell[][], k: number, width: number): string[] {
-  const tracks = new Map<string, Cell[][]>();
-  for (const line of lines) {
-    const steps = stepsOf(line);
-    const along = line[0][steps.indexOf(1)] ?? 0;
-    const track = `${steps}/${line[0].map((place, axis) => place - along * steps[axis])}`;
+function strokes({ centreOf }: Layout, pieces: Piece[], k: number, width: number): string[] {
+  const tracks = new Map<string, Piece[]>();
+  for (const piece of pieces) {
+    const { cells, steps } = piece;
+    const along = cells[0][steps.indexOf(1)] ?? 0;
+    const track = `${steps}/${cells[0].map((place, axis) => place - along * steps[axis])}`;
     if (!tracks.has(track)) tracks.set(track, []);
-    tracks.get(track)?.push(line);
+    tracks.get(track)?.push(piece);
   }
   return [...tracks.values()].flatMap((track) => {
     const lanes = Math.min(k, track.length);
     const pitch = Math.min(1.7 * width, (0.36 * CELL) / lanes);
-    return track.map((line, i) => {
-      const [[x1, y1], [x2, y2]] = [centreOf(line[0]), centreOf(line[k - 1])];
-      const length = Math.hypot(x2 - x1, y2 - y1);
-      const [dx, dy] = length === 0 ? [1, 0] : [(x2 - x1) / length, (y2 - y1) / length];
+    return track.map(({ cells, steps }, i) => {
+      const [[x1, y1], [x2, y2]] = [centreOf(cells[0]), centreOf(cells[cells.length - 1])];
+      const [across, down] = cells.length > 1 ? [x2 - x1, y2 - y1] : [steps.at(-1) ?? 0, steps.at(-2) ?? 0];
+      const length = Math.hypot(across, down);
+      const [dx, dy] = length === 0 ? [1, 0] : [across / length, down / length];
       const [aside, beyond] = [((i % lanes) - (lanes - 1) / 2) * pitch, 0.3 * CELL];
       return stroke(
         [x1 - beyond * dx - aside * dy, y1 - beyond * dy + aside * dx],
         [x2 + beyond * dx - aside * dy, y2 + beyond * dy + aside * dx],
-        stepsOf(line).filter(Boolean).length > 1,
+        steps.filter(Boolean).length > 1,
         lanes > 1 ? 0.55 * pitch : width,
       );
     });
@@ -107,7 +106,7 @@ export function linesToSvg(rules: Rules, options: LineOptions & SvgOptions = {})
   const { shape, k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, which, 'linesToSvg');
   checkDrawable(
     shape,
-    surfaces.reduce((cells, surface) => cells + sizeOf(surface), 0),
+    surfaces.reduce((cells, surface) => cells + surface.size, 0),
   );
   const count = countLines(rules, which);
   if (count * k > MOST_LINE_CELLS) {
@@ -121,11 +120,11 @@ export function linesToSvg(rules: Rules, options: LineOptions & SvgOptions = {})
   const layout = (faces ? unfolded : isSolid ? stacked : sideBySide)(shape);
   const elements = [
     ...layout.elements,
-    ...strokes(layout, lines, k, isSolid && count > 20 ? 1.4 : 3),
+    ...strokes(layout, lines.flatMap(piecesOf), k, isSolid && count > 20 ? 1.4 : 3),
     ...crossings(layout, lines),
     ...legend((layout.width - LEGEND_WIDTH) / 2, layout.height + 26),
   ];
   const where = faces ? `the faces of a ${shapeName(shape)} box` : shapeName(shape);
-  const caption = `${plural(count, 'line')} of ${k} on ${where}${upToSymmetry ? ', up to symmetry' : ''}.`;
+  const caption = `${plural(count, 'line')} of ${k} on ${where}${surfaces.some(wrapsAround) ? ', wrapping round' : ''}${upToSymmetry ? ', up to symmetry' : ''}.`;
   return frame({ width: layout.width, height: layout.height + 34, elements }, title, caption);
 }

@@ -2,8 +2,8 @@
 
 import { KinarowError } from '../error.js';
 import { shapeName } from '../geometry/shape.js';
-import { badRules } from '../options.js';
-import { printable, quote } from '../text.js';
+import { badOption } from '../options.js';
+import { printable } from '../text.js';
 
 /** Options for a drawing. */
 export interface SvgOptions {
@@ -33,6 +33,7 @@ const COLOURS = {
 export type Colour = keyof typeof COLOURS;
 
 const MOST_CELLS = 65536;
+const LONGEST_TITLE = 2 ** 20;
 const MARGIN = 20;
 const LINE_HEIGHT = 19;
 /** A generous width for a character at 14px, as text cannot be measured here. */
@@ -96,7 +97,12 @@ function wrap(text: string, width: number): string[] {
 
 /** A whole SVG document: the title, the drawing, and a caption that also serves screen readers. */
 export function frame(drawing: Drawing, title: unknown, caption: string): string {
-  if (typeof title !== 'string') throw badRules(`title must be a string, not ${quote(title)}`);
+  if (typeof title !== 'string') throw badOption('title', 'a string', title);
+  if (title.length > LONGEST_TITLE)
+    throw new KinarowError('limit', `a title may have ${LONGEST_TITLE} characters at most`, {
+      option: 'title',
+      most: LONGEST_TITLE,
+    });
   const inner = Math.max(LEAST_WIDTH, drawing.width);
   const paragraph = (lines: string[], top: number, weight: number): string[] =>
     lines.map((line, i) =>

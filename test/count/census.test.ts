@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { byEnumeration } from '../../src/count/by-enumeration';
 import { byLineSets } from '../../src/count/by-line-sets';
 import { byMarkSets } from '../../src/count/by-mark-sets';
-import { lineIndexes } from '../../src/count/plies';
+import { windowIndexes } from '../../src/geometry/windows';
 import { rulesetFromRules } from '../../src/rules/ruleset';
 import { classOf } from '../support/geometry.js';
 import { playAll, referee } from '../support/oracle.js';
@@ -23,7 +23,7 @@ test.each([
     layers.filter(({ open, won }) => open + won > 0n).map(({ open, won, games }) => [open, won, games]);
   const enumerated = counts(byEnumeration(game, lastPly, false, () => {}));
   expect(counts(byMarkSets(game, lastPly, () => {}))).toEqual(enumerated);
-  expect(counts(byLineSets(game, lineIndexes(game), lastPly, () => {}))).toEqual(enumerated);
+  expect(counts(byLineSets(game, windowIndexes(game), lastPly, () => {}))).toEqual(enumerated);
 });
 
 test('gives the known large totals', () => {

@@ -1,0 +1,34 @@
+import { KinarowError } from './error.js';
+
+/** Pays for the memory of a cell in a result. */
+export const STEPS_A_LISTED_CELL = 4;
+
+/** Bounds the time and memory spent on one board. A step is about a tenth of a microsecond and a few bytes. */
+export class Budget {
+  spent = 0;
+
+  constructor(
+    private readonly steps: number,
+    private readonly subject = 'this board',
+  ) {}
+
+  spend(steps: number): void {
+    this.spent += steps;
+    if (this.spent <= this.steps) return;
+    throw new KinarowError('limit', `${this.subject} takes more than the budget of ${this.steps} steps`, {
+      reason: 'budget',
+      option: 'budget',
+      advice: 'raise rules.budget to go on',
+    });
+  }
+}
+
+/** The result of `work`, or `otherwise` if it runs into a limit. */
+export function unlessLimited<Value>(work: () => Value, otherwise: Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof KinarowError && error.code === 'limit') return otherwise;
+    throw error;
+  }
+}

@@ -1,0 +1,112 @@
+// Says why no order of moves builds a board, as far as some marks can be singled out.
+import { EMPTY, type Mark, playerOf } from '../board/board.js';
+import { unlessLimited } from '../budget.js';
+import { cellAbove, cellInColumn, columnCount, heightOf } from '../geometry/columns.js';
+import { OFF_BOARD } from '../geometry/grid.js';
+import { endsOfRun } from '../geometry/runs.js';
+import { nameOfIndex } from '../geometry/shape.js';
+import { has, type Ruleset } from '../rules/ruleset.js';
+import { moverAt } from '../rules/turns.js';
+import { stuckMarks } from '../search/short-cuts.js';
+import { NO_CELL } from '../search/task.js';
+import { blame, type Explanation, span } from './blame.js';
+import type { Survey } from './survey.js';
+
+/** `starts` are the rules for each player who, by the counts, can have started. */
+export function explainOrder(survey: Survey, starts: readonly Ruleset[]): Explanation {
+  const { ruleset, spared } = survey;
+  if (has(ruleset, 'renju')) return fouls(survey);
+  const blocked = ruleset.gravity && blockedDrop(survey, starts);
+  if (blocked) return blocked;
+  const orders = ruleset.gravity ? 'order of drops that fits the turns' : 'order of moves';
+  if (spared.length === 0) {
+    const message = ruleset.gravity
+      ? 'No order of drops fits the turns: sooner or later, the next mark of every column belongs to the wrong player.'
+      : 'No legal order of moves builds this board.';
+    return { message, culprits: [] };
+  }
+  const where = span(ruleset, spared[0]);
+  if (spared.every(({ length }) => length > ruleset.k)) {
+    const runs = spared.length === 1 ? 'the run' : `the ${spared.length} longer runs, such as that`;
+    return blame(
+      ruleset,
+      `No ${orders} builds ${runs} ${where} without making exactly ${ruleset.k} in a row too early.`,
+      spared,
+    );
+  }
+  const runs = spared.length === 1 ? 'the run' : `the ${spared.length} runs that do not win, such as that`;
+  const { message, culprits } = blame(
+    ruleset,
+    `No ${orders} builds ${runs} ${where} without making ${ruleset.k} in a row before both ends are blocked.`,
+    spared,
+  );
+  const blockers = spared.flatMap((run) => (run.length === ruleset.k ? endsOfRun(ruleset, run) : []));
+  return { message, culprits: [...new Set(culprits.concat(blockers))] };
+}
+
+function fouls(survey: Survey): Explanation {
+  const { ruleset, cells, spared, lasts } = survey;
+  const black = playerOf(ruleset.starter);
+  if (spared.length > 0) {
+    const [{ length }] = spared;
+    const five = lasts[0] !== NO_CELL && cells[lasts[0]] === ruleset.starter;
+    const unless = five ? ', and the mark that made five cannot excuse it' : '';
+    const overlines = blame(
+      ruleset,
+      `${black} is Black, and has ${length} in a row ${span(ruleset, spared[0])}: an overline is a foul${unless}.`,
+      spared,
+    );
+    if (!five || !lasts.some((last) => overlines.culprits.includes(last))) return overlines;
+  }
+  const suspects = [...cells.keys()].filter(
+    (index) => cells[index] === ruleset.starter && !lasts.includes(index),
+  );
+  const stuck = unlessLimited(() => stuckMarks(survey, cells, suspects), []);
+  if (stuck.length === 0)
+    return {
+      message: `${black} is Black, and every order of moves that fits the turns has a foul in it.`,
+      culprits: [],
+    };
+  return {
+    message: `${black} is Black, and whichever of the ${stuck.length} marks from ${nameOfIndex(ruleset.shape, stuck[0])} to ${nameOfIndex(ruleset.shape, stuck[stuck.length - 1])} came last was a foul.`,
+    culprits: stuck,
+  };
+}
+
+/** The faults that show at the very top or bottom of the columns. */
+function blockedDrop(
+  { ruleset, cells, plies, lasts }: Survey,
+  starts: readonly Ruleset[],
+): Explanation | undefined {
+  const isCovered = (index: number): boolean =>
+    cellAbove(ruleset, index) !== OFF_BOARD && cells[cellAbove(ruleset, index)] !== EMPTY;
+  if (lasts[0] !== NO_CELL && lasts.every(isCovered)) {
+    const place = nameOfIndex(ruleset.shape, lasts[0]);
+    const where =
+      lasts.length > 1 ? `each mark that could have won, such as ${place},` : `the winning mark at ${place}`;
+    return {
+      message: `${playerOf(cells[lasts[0]])} has a line, but ${where} has another on top of it.`,
+      culprits: [...lasts],
+    };
+  }
+  const [bottoms, tops]: number[][] = [[], []];
+  for (let column = 0; column < columnCount(ruleset); column++) {
+    const height = heightOf(ruleset, cells, column);
+    if (height === 0) continue;
+    bottoms.push(cellInColumn(ruleset, column, 0));
+    tops.push(cellInColumn(ruleset, column, height - 1));
+  }
+  // A line settles who moved last, and so who started.
+  const possible = lasts[0] === NO_CELL ? starts : [ruleset];
+  const lacks = (indexes: number[], mark: Mark): boolean => indexes.every((index) => cells[index] !== mark);
+  if (possible.every(({ starter }) => lacks(bottoms, starter)))
+    return {
+      message: `${playerOf(ruleset.starter)} moved first, but has no mark in the bottom row.`,
+      culprits: bottoms,
+    };
+  if (!possible.every((one) => lacks(tops, moverAt(one, plies)))) return undefined;
+  return {
+    message: `${playerOf(moverAt(ruleset, plies))} moved last, but has no mark on top of a column.`,
+    culprits: tops,
+  };
+}

@@ -1,0 +1,99 @@
+import { type BoardInput, type Cell, countMarks, EMPTY, opponent } from '../board/board.js';
+import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
+import { cellAt } from '../geometry/shape.js';
+import { badRules } from '../options.js';
+import { foulAt } from '../rules/referee.js';
+import { type Rules, readRules } from '../rules/rules.js';
+import { has, type Ruleset } from '../rules/ruleset.js';
+import { countsFit } from '../rules/turns.js';
+import type { Foul } from '../rules/variant.js';
+import { readSubject } from './outcome.js';
+
+/** A cell that Black may not take, and the first kind of foul that it would be. */
+export interface ForbiddenMove {
+  cell: Cell;
+  foul: Foul;
+}
+
+const RENJU: Rules = /* @__PURE__ */ Object.freeze({ renju: true });
+
+/** Rules that leave the game open are Renju's. */
+function withDefaults(rules: Rules | undefined): Rules {
+  if (rules === undefined) return RENJU;
+  const settings = readRules(rules);
+  const { k, gravity, exact, caro, wrap, misere } = settings;
+  const namesGame =
+    rules.renju !== undefined || k !== undefined || gravity || exact || caro || wrap || misere;
+  return namesGame ? rules : { ...settings, renju: true };
+}
+
+function withBlackKnown(ruleset: Ruleset, cells: Uint8Array): Ruleset {
+  if (ruleset.byStarter.length === 1) return ruleset;
+  const counts = countMarks(cells);
+  const fitting = ruleset.byStarter.filter((one) => countsFit(one, counts.X, counts.O));
+  if (fitting.length === 1) return fitting[0];
+  throw badRules('either player may be Black on this board', {
+    reason: 'mover-open',
+    option: 'first',
+    advice: 'set first to "X" or "O"',
+  });
+}
+
+/**
+ * For each cell, a nibble for each direction: how many of Black's marks it sees within four cells. It may see past
+ * an edge, which only adds to the cells that the referee is asked about.
+ */
+function marksInSight({ size, directions, starter }: Ruleset, cells: Uint8Array): Uint16Array {
+  const seen = new Uint16Array(size);
+  const white = opponent(starter);
+  for (let index = 0; index < size; index++) {
+    if (cells[index] !== starter) continue;
+    for (let d = 0; d < directions.length; d++) {
+      const { stride } = directions[d];
+      const one = 1 << (4 * d);
+      for (
+        let at = index + stride, end = Math.min(size, index + 5 * stride);
+        at < end && cells[at] !== white;
+        at += stride
+      )
+        seen[at] += one;
+      for (
+        let at = index - stride, end = Math.max(-1, index - 5 * stride);
+        at > end && cells[at] !== white;
+        at -= stride
+      )
+        seen[at] += one;
+    }
+  }
+  return seen;
+}
+
+/** A foul needs two more marks in each of two directions, or four in one. */
+function mayBeFoul(seen: number): boolean {
+  const twoOrThree = seen & 0x2222;
+  return ((seen & 0xcccc) | (twoOrThree & (twoOrThree - 1))) !== 0;
+}
+
+/**
+ * Black's fouls on any board, reachable or not, whoever is to move. The rules default to Renju; under those of
+ * another game nothing is forbidden.
+ * @example
+ * const board = '......./...X.../...X.../.XX..../......./......./.......';
+ * forbiddenMoves(board); // → [{ cell: [3, 3], foul: 'double-three' }]
+ */
+export function forbiddenMoves(board: BoardInput, rules?: Rules): ForbiddenMove[] {
+  const subject = readSubject(board, withDefaults(rules));
+  const { cells } = subject;
+  if (!has(subject.ruleset, 'renju')) return [];
+  const ruleset = withBlackKnown(subject.ruleset, cells);
+  const budget = new Budget(ruleset.budget);
+  const seen = marksInSight(ruleset, cells);
+  const found: ForbiddenMove[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    if (!mayBeFoul(seen[index]) || cells[index] !== EMPTY) continue;
+    const foul = foulAt(ruleset, cells, index, ruleset.starter, budget);
+    budget.spend(foul ? 2 * STEPS_A_LISTED_CELL : 2);
+    if (foul) found.push({ cell: cellAt(ruleset.shape, index), foul });
+  }
+  return found;
+}

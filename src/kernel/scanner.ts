@@ -1,0 +1,139 @@
+// An instance of the WebAssembly scanner, and the rules that are loaded into it.
+import binary from '#wasm/scanner';
+import { cellBelow } from '../geometry/columns.js';
+import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
+import { alternates, lastMovers } from '../rules/turns.js';
+import { bandLengthOf, overhangOf } from './bands.js';
+import type { GroupTables } from './group-tables.js';
+import { instantiate } from './instantiate.js';
+import { isExact } from './kernel.js';
+import {
+  BLOCK,
+  DIRECTION_BYTES,
+  DIRECTIONS,
+  INPUT,
+  INPUT_BYTES,
+  QUICK_STEPS,
+  SIDES,
+  SMALL_CELLS,
+  SPANS,
+  STARTS,
+  TURNS,
+  UPPER_CELLS,
+} from './layout.js';
+
+/** The exports of assembly/index.ts. */
+export interface Scanner {
+  memory: WebAssembly.Memory;
+  setRules(
+    size: number,
+    axes: number,
+    rows: number,
+    columns: number,
+    k: number,
+    directions: number,
+    gravity: boolean,
+    exact: boolean,
+    lastMoversByLead: number,
+  ): void;
+  setBands(address: number, length: number, overhang: number, workspace: number): void;
+  readLetters(start: number, length: number, offset: number): void;
+  readValuesAt(address: number, count: number, isSigned: boolean): boolean;
+  foldPiece(offset: number, length: number): number;
+  scan(): number;
+  scanWhole(): number;
+  scanText(pitch: number): number;
+  screen(count: number): void;
+  settleDrops(offset: number, code: number): number;
+  settleAllDrops(count: number): void;
+}
+
+export function startScanner(): Scanner {
+  return instantiate<Scanner>(binary);
+}
+
+/** What the scanner needs of a ruleset, worked out once. */
+export interface Plan {
+  /** The start of its memory: sides and directions. */
+  header: Uint8Array;
+  lastMoversByLead: number;
+  bandLength: number;
+  overhang: number;
+  bands: number;
+  workspace: number;
+  memoryNeeded: number;
+  /** Whether assembly/drops.ts applies. */
+  hasQuickDrops: boolean;
+}
+
+function headerOf(ruleset: Ruleset): Uint8Array {
+  const { shape, size, k, directions } = ruleset;
+  const header = new Uint8Array(DIRECTIONS + directions.length * DIRECTION_BYTES);
+  const words = new Int32Array(header.buffer);
+  const setBits = (address: number, target: (index: number) => number): void => {
+    for (let index = 0; size <= SMALL_CELLS && index < size; index++)
+      if (target(index) !== OFF_BOARD) header[address + (index >> 3)] |= 1 << (index & 7);
+  };
+  words.set(shape, SIDES / 4);
+  setBits(UPPER_CELLS, (index) => cellBelow(ruleset, index));
+  for (const [d, direction] of directions.entries()) {
+    const address = DIRECTIONS + d * DIRECTION_BYTES;
+    words[address / 4] = direction.stride;
+    header.set(direction.steps, address + 8);
+    setBits(address + 16, (index) => cellBeyond(ruleset, index, direction, k - 1));
+  }
+  return header;
+}
+
+export const planOf = /* @__PURE__ */ perRuleset((ruleset): Plan => {
+  const { gravity, size, rows, columns, budget } = ruleset;
+  const bandLength = bandLengthOf(ruleset, BLOCK);
+  const overhang = overhangOf(ruleset);
+  const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + BLOCK;
+  const bandBytes = Math.ceil((bandLength + overhang) / BLOCK + 1) * BLOCK;
+  const lastMoversByLead = alternates(ruleset)
+    ? lastMovers(ruleset, 0, 1) | (lastMovers(ruleset, 1, 1) << 2) | (lastMovers(ruleset, 1, 0) << 4)
+    : 0;
+  return {
+    header: headerOf(ruleset),
+    lastMoversByLead,
+    bandLength,
+    overhang,
+    bands,
+    workspace: bands + bandBytes,
+    memoryNeeded: bands + 2 * bandBytes,
+    hasQuickDrops:
+      gravity &&
+      size <= SMALL_CELLS &&
+      size === rows * columns &&
+      alternates(ruleset) &&
+      budget > QUICK_STEPS,
+  };
+});
+
+export function loadRules(scanner: Scanner, memory: Uint8Array, ruleset: Ruleset, plan: Plan): void {
+  const { size, shape, rows, columns, k, directions, gravity } = ruleset;
+  memory.set(plan.header);
+  scanner.setRules(
+    size,
+    shape.length,
+    rows,
+    columns,
+    k,
+    directions.length,
+    gravity,
+    isExact(ruleset),
+    plan.lastMoversByLead,
+  );
+  scanner.setBands(plan.bands, plan.bandLength, plan.overhang, plan.workspace);
+}
+
+export function loadTables({ buffer }: Uint8Array, tables: GroupTables): void {
+  const halves = new Uint16Array(buffer);
+  halves.set(tables.starts, STARTS / 2);
+  halves.set(tables.spans, SPANS / 2);
+  halves.set(tables.turns, TURNS / 2);
+  for (const [d, count] of tables.windowCounts.entries())
+    halves[(DIRECTIONS + d * DIRECTION_BYTES + 4) / 2] = count;
+}

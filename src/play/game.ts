@@ -1,0 +1,132 @@
+import { type Board, type BoardInput, type Cell, type Player, playerOf } from '../board/board.js';
+import { badBoard } from '../board/input.js';
+import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
+import { cellAt, cellsAt } from '../geometry/shape.js';
+import { type Line, lineOf } from '../judge/inspect.js';
+import { outcomeOf, readSubject } from '../judge/outcome.js';
+import { linesOf } from '../judge/survey.js';
+import { DRAW, ONGOING } from '../rules/codes.js';
+import type { Rules } from '../rules/rules.js';
+import { rulesetFromRules } from '../rules/ruleset.js';
+import { fitsToMove } from '../rules/turns.js';
+import { type ReachableVerdict, reachableVerdict, verdicts, winnerOf } from '../rules/verdict.js';
+import { checkSaved, type GameJson, savedFormOf } from './game-json.js';
+import { type Move, type PlayResult, playMove } from './move.js';
+import type { Position } from './position.js';
+import { emptyPosition, positionOf } from './start.js';
+
+function startOf(rules: Rules, board: BoardInput | undefined): Position {
+  const empty =
+    board === undefined ? emptyPosition(rulesetFromRules(rules, 'a Game with no board')) : undefined;
+  if (empty && fitsToMove(empty.ruleset, 0)) return empty;
+  const outcome = outcomeOf(empty ?? readSubject(board, rules));
+  if (outcome.code <= DRAW) return positionOf(outcome);
+  throw badBoard(`a game cannot start from a board that no legal game reaches: ${verdicts[outcome.code]}`, {
+    reason: 'unreachable',
+  });
+}
+
+/**
+ * A game in progress, under any rules. A move and its undo cost the same however far the game has come.
+ * @example
+ * const game = new Game(presets.connectFour);
+ * game.play(3); // → { ok: true, cell: [5, 3], player: 'X', verdict: 'ongoing' }
+ * game.play(7).problem; // → 'off-board'
+ * game.undo(); // → [5, 3]
+ */
+export class Game {
+  private position: Position;
+
+  /**
+   * Starts from the empty board, which needs `rules.shape`, or from a reachable one.
+   * Where `first: 'either'` leaves the mover open, X moves unless `rules.toMove` says otherwise.
+   * @throws KinarowError `bad-board` if no legal game reaches the board.
+   */
+  constructor(rules: Rules, board?: BoardInput) {
+    this.position = startOf(rules, board);
+  }
+
+  get verdict(): ReachableVerdict {
+    return reachableVerdict(this.position.code);
+  }
+
+  /** Null once the game is over. */
+  get toMove(): Player | null {
+    return this.position.code === ONGOING ? playerOf(this.position.mover) : null;
+  }
+
+  get winner(): Player | null {
+    return winnerOf(this.position.code);
+  }
+
+  /** The lines that ended the game. */
+  get lines(): Line[] {
+    const { ruleset, cells } = this.position;
+    return this.winner
+      ? linesOf(ruleset, cells, new Budget(ruleset.budget)).map((run) => lineOf(ruleset, run))
+      : [];
+  }
+
+  /** A copy. */
+  get board(): Board {
+    return { shape: [...this.position.ruleset.shape], cells: this.position.cells.slice() };
+  }
+
+  /** A copy of the moves played on this object. */
+  get moves(): Cell[] {
+    return cellsAt(this.position.ruleset.shape, this.position.played);
+  }
+
+  /** The cells that the player to move may take: from left to right under gravity, and else row by row. */
+  legalMoves(): Cell[] {
+    const { position } = this;
+    const { shape, budget } = position.ruleset;
+    if (position.code !== ONGOING) return [];
+    return position
+      .legalCells(position.mover, new Budget(budget), STEPS_A_LISTED_CELL)
+      .map((index) => cellAt(shape, index));
+  }
+
+  /**
+   * Plays a move. An illegal one changes nothing.
+   * @throws KinarowError `bad-board` for a value that is no move at all, such as a string.
+   */
+  play(move: Move): PlayResult {
+    return playMove(this.position, move);
+  }
+
+  /** Takes back the last move played on this object, and returns its cell; null if there is none. */
+  undo(): Cell | null {
+    const index = this.position.lift();
+    return index === undefined ? null : cellAt(this.position.ruleset.shape, index);
+  }
+
+  /** A game of its own with the same moves. */
+  clone(): Game {
+    const copy: Game = Object.create(Game.prototype);
+    copy.position = this.position.clone();
+    return copy;
+  }
+
+  /** Plain data that is safe to store. `JSON.stringify` calls this. */
+  toJSON(): GameJson {
+    return savedFormOf(this.position);
+  }
+
+  /**
+   * A game from what `toJSON` gave. Every move is played again, and so checked.
+   * @throws KinarowError `bad-board` or `bad-rules`.
+   */
+  static fromJSON(value: unknown): Game {
+    const { rules, start, moves } = checkSaved(value);
+    const game = new Game(rules, start ?? undefined);
+    for (let index = 0; index < moves.length; index++) {
+      const result = playMove(game.position, moves[index], index);
+      if (!result.ok)
+        throw badBoard(`move ${index} of the saved game is illegal: ${result.message}`, {
+          reason: 'bad-move',
+        });
+    }
+    return game;
+  }
+}

@@ -1,0 +1,116 @@
+// From a move as a player gives it to a cell, or to the words for what is wrong with it.
+import { type Cell, type Player, playerOf } from '../board/board.js';
+import { badBoard } from '../board/input.js';
+import { columnCount } from '../geometry/columns.js';
+import { OFF_BOARD } from '../geometry/grid.js';
+import { cellAt, cellName, indexOf, nameOfIndex, shapeName } from '../geometry/shape.js';
+import { DRAW, ONGOING } from '../rules/codes.js';
+import type { Foul } from '../rules/variant.js';
+import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verdict.js';
+import { plural, quote } from '../text.js';
+import type { Position } from './position.js';
+
+/** A cell. A number is a column from 0 under gravity, and otherwise a flat index. In 3D, a column is also `[layer, column]`. */
+export type Move = readonly number[] | number;
+
+/** Why a move is illegal. */
+export type ReplayProblem = 'off-board' | 'occupied' | 'floating' | 'column-full' | 'game-over' | 'forbidden';
+
+/** A legal move, and the state that it leads to. */
+export interface Played {
+  ok: true;
+  cell: Cell;
+  player: Player;
+  verdict: ReachableVerdict;
+}
+
+/** An illegal move. `foul` comes with the problem `forbidden`. */
+export type Refused<Problem extends string = ReplayProblem> =
+  | { ok: false; problem: Exclude<Problem, 'forbidden'>; message: string; foul?: undefined }
+  | { ok: false; problem: 'forbidden'; message: string; foul: Foul };
+
+/** What `Game.play` returns. */
+export type PlayResult = Played | Refused;
+
+export function gameOver({ code }: Position): Refused<'game-over'> {
+  return {
+    ok: false,
+    problem: 'game-over',
+    message: code === DRAW ? 'the board is already full' : `${winnerOf(code)} has already won`,
+  };
+}
+
+/** Plays the mover's mark on a cell of the board, while the game is on. */
+export function playCell(position: Position, index: number): Played | Refused<'occupied' | 'floating'> {
+  const { shape } = position.ruleset;
+  const fault = position.faultAt(index);
+  const player = playerOf(position.mover);
+  if (fault === undefined) {
+    position.place(index);
+    return { ok: true, cell: cellAt(shape, index), player, verdict: reachableVerdict(position.code) };
+  }
+  const place = nameOfIndex(shape, index);
+  if (fault === 'occupied')
+    return {
+      ok: false,
+      problem: fault,
+      message: `${place} already holds an ${playerOf(position.cells[index])}`,
+    };
+  if (fault === 'floating')
+    return { ok: false, problem: fault, message: `${place} has an empty cell under it` };
+  const foul = fault === 'overline' ? 'an overline' : `a ${fault.replace('-', ' ')}`;
+  return {
+    ok: false,
+    problem: 'forbidden',
+    foul: fault,
+    message: `${place} makes ${foul}, which is forbidden to Black (${player}); in a tournament, Black has lost`,
+  };
+}
+
+/** `number` is the move's place in a list, for the message if it is no move at all. */
+export function playMove(position: Position, move: unknown, number?: number): PlayResult {
+  const { shape, size, settings } = position.ruleset;
+  const hasColumns = settings.gravity && shape.length > 1;
+  const coordinates = typeof move === 'number' ? undefined : coordinatesOf(move, shape.length);
+  const isColumn = hasColumns && (coordinates === undefined || coordinates.length === shape.length - 1);
+  if (coordinates ? !isColumn && coordinates.length !== shape.length : !Number.isInteger(move)) {
+    throw badBoard(
+      `${number === undefined ? 'the move' : `move ${number}`} is ${quote(move)}, not a cell of ${plural(shape.length, 'whole number')} or ${hasColumns ? 'a column' : 'a flat index'}`,
+      { reason: 'bad-move' },
+    );
+  }
+  if (position.code !== ONGOING) return gameOver(position);
+  let index = move as number;
+  if (coordinates) {
+    const sides = isColumn ? shape.toSpliced(-2, 1) : shape;
+    index = coordinates.every((place, axis) => place >= 0 && place < sides[axis])
+      ? indexOf(sides, coordinates)
+      : OFF_BOARD;
+  }
+  if (index < 0 || index >= (isColumn ? columnCount(position.ruleset) : size))
+    return {
+      ok: false,
+      problem: 'off-board',
+      message: `${nameOf(coordinates ?? index, isColumn)} is off the ${shapeName(shape)} board`,
+    };
+  const cell = isColumn ? position.landing(index) : index;
+  if (cell === OFF_BOARD)
+    return { ok: false, problem: 'column-full', message: `${nameOf(coordinates ?? index, true)} is full` };
+  return playCell(position, cell | 0);
+}
+
+/** A copy, or an empty list if these are no coordinates. */
+function coordinatesOf(move: unknown, most: number): number[] {
+  const coordinates: number[] = [];
+  for (let axis = 0; Array.isArray(move) && axis < move.length; axis++) {
+    const place: unknown = move[axis];
+    if (axis === most || !Number.isInteger(place)) return [];
+    coordinates.push(place as number);
+  }
+  return coordinates;
+}
+
+function nameOf(move: number[] | number, isColumn: boolean): string {
+  if (isColumn) return `column ${[move].flat().join(', ')}`;
+  return typeof move === 'number' ? `cell ${move}` : cellName(move);
+}

@@ -1,0 +1,104 @@
+// A position that marks can be played on and taken back from, each in a time that does not depend on the others.
+import { EMPTY, type Mark } from '../board/board.js';
+import { Budget } from '../budget.js';
+import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
+import { OFF_BOARD } from '../geometry/grid.js';
+import { ONGOING } from '../rules/codes.js';
+import { codeOfLine, codeWithoutLine, completesLine, foulAt, isLegal, isPlayable } from '../rules/referee.js';
+import type { Ruleset } from '../rules/ruleset.js';
+import { moverAt } from '../rules/turns.js';
+import type { Foul } from '../rules/variant.js';
+import { LONG_RUN, RunLengths } from './run-lengths.js';
+
+export class Position {
+  /** The cells played here, in order. */
+  readonly played: number[] = [];
+  /** By column, under gravity. */
+  private readonly heights: Int32Array | undefined;
+  private readonly runLengths: RunLengths | undefined;
+
+  /** Takes over `cells`, a reachable board with so many marks and this verdict code. `ruleset` has one starter. */
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly cells: Uint8Array = new Uint8Array(ruleset.size),
+    public plies = 0,
+    public code: number = ONGOING,
+  ) {
+    this.heights = ruleset.settings.gravity ? new Int32Array(columnCount(ruleset)) : undefined;
+    for (let column = 0; plies > 0 && this.heights && column < this.heights.length; column++)
+      this.heights[column] = heightOf(ruleset, cells, column);
+    this.runLengths = ruleset.k > LONG_RUN ? new RunLengths(ruleset, cells) : undefined;
+  }
+
+  get mover(): Mark {
+    return moverAt(this.ruleset, this.plies + 1);
+  }
+
+  /** Under gravity, where a mark dropped into a column lands; OFF_BOARD if it is full. */
+  landing(column: number): number {
+    const height = (this.heights as Int32Array)[column];
+    return height === this.ruleset.rows ? OFF_BOARD : cellInColumn(this.ruleset, column, height);
+  }
+
+  /** What is wrong with the mover's mark on this cell, while the game is on. */
+  faultAt(index: number): 'occupied' | 'floating' | Foul | undefined {
+    const { ruleset, cells } = this;
+    if (cells[index] !== EMPTY) return 'occupied';
+    if (!isPlayable(ruleset, cells, index)) return 'floating';
+    return foulAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget));
+  }
+
+  /** The cells that a player could take now, by column under gravity and else in order. Each costs `steps`. */
+  legalCells(mark: Mark, budget: Budget, steps: number): number[] {
+    const { ruleset, cells, heights } = this;
+    const legal: number[] = [];
+    for (let choice = 0, count = (heights ?? cells).length; choice < count; choice++) {
+      const index = heights ? this.landing(choice) : choice;
+      if (index === OFF_BOARD || !isLegal(ruleset, cells, index, mark, budget)) continue;
+      budget.spend(steps);
+      legal.push(index);
+    }
+    return legal;
+  }
+
+  wouldEnd(index: number, mark: Mark): boolean {
+    return completesLine(this.ruleset, this.cells, index, mark, this.runLengths?.measure);
+  }
+
+  /** Plays a legal mark. */
+  place(index: number): void {
+    const { ruleset, mover } = this;
+    const isLine = this.wouldEnd(index, mover);
+    this.runLengths?.join(index, mover);
+    this.cells[index] = mover;
+    this.played.push(index);
+    this.plies++;
+    if (this.heights) this.heights[columnOf(ruleset, index)]++;
+    this.code = isLine ? codeOfLine(ruleset, mover) : codeWithoutLine(ruleset, this.plies);
+  }
+
+  /** Takes back the last mark played here, and returns its cell. */
+  lift(): number | undefined {
+    const index = this.played.pop();
+    if (index === undefined) return undefined;
+    this.plies--;
+    this.cells[index] = EMPTY;
+    this.runLengths?.part(index, this.mover);
+    if (this.heights) this.heights[columnOf(this.ruleset, index)]--;
+    this.code = ONGOING;
+    return index;
+  }
+
+  /** The cells as they were before anything was played here. */
+  startingCells(): Uint8Array {
+    const cells = this.cells.slice();
+    for (const index of this.played) cells[index] = EMPTY;
+    return cells;
+  }
+
+  clone(): Position {
+    const copy = new Position(this.ruleset, this.cells.slice(), this.plies, this.code);
+    for (const index of this.played) copy.played.push(index);
+    return copy;
+  }
+}

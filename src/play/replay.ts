@@ -1,0 +1,36 @@
+import type { Board, NumberArray } from '../board/board.js';
+import { badBoard, isList, itemOf } from '../board/input.js';
+import type { Rules } from '../rules/rules.js';
+import { rulesetFromRules } from '../rules/ruleset.js';
+import { type ReachableVerdict, reachableVerdict } from '../rules/verdict.js';
+import { quote } from '../text.js';
+import { type Move, playMove, type Refused } from './move.js';
+import { emptyPosition } from './start.js';
+
+/** The final board, or the first illegal move, counted from 0. */
+export type ReplayResult =
+  { ok: true; board: Board; verdict: ReachableVerdict } | (Refused & { index: number });
+
+/**
+ * Plays a list of moves from the empty board, in time linear in their number, and names the first illegal one.
+ * `rules.shape` is required. With `first: 'either'`, X starts unless `toMove` says otherwise.
+ * @example
+ * replay([4, 0, 4], presets.ticTacToe).problem; // → 'occupied'
+ */
+export function replay(
+  moves: readonly Move[] | Exclude<NumberArray, BigInt64Array | BigUint64Array>,
+  rules: Rules,
+): ReplayResult {
+  const ruleset = rulesetFromRules(rules, 'replay');
+  if (!isList(moves)) throw badBoard(`moves must be an array, not ${quote(moves)}`);
+  const position = emptyPosition(ruleset);
+  for (let index = 0; index < moves.length; index++) {
+    const result = playMove(position, itemOf(moves, index), index);
+    if (!result.ok) return Object.assign({ ok: false, index }, result);
+  }
+  return {
+    ok: true,
+    board: { shape: [...ruleset.shape], cells: position.cells },
+    verdict: reachableVerdict(position.code),
+  };
+}

@@ -1,0 +1,126 @@
+// The rules of play, stated once: what is playable, what is forbidden, what ends the game and who then won.
+// turns.ts says whose turn it is. Every accelerator is tested against these.
+import { EMPTY, type Mark, X } from '../board/board.js';
+import type { Budget } from '../budget.js';
+import { cellBeyond, type Direction } from '../geometry/grid.js';
+import { marksBeyond, type Run, runBeside } from '../geometry/runs.js';
+import { DRAW, O_WON, ONGOING, X_WON } from './codes.js';
+import type { Ruleset } from './ruleset.js';
+import type { Foul } from './variant.js';
+
+export function isPlayable(ruleset: Ruleset, cells: Uint8Array, index: number): boolean {
+  if (cells[index] !== EMPTY) return false;
+  const { variants } = ruleset;
+  for (let v = 0; v < variants.length; v++) if (!variants[v].isPlayable(ruleset, cells, index)) return false;
+  return true;
+}
+
+/** Why this player may not take a playable cell, if so. */
+export function foulAt(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  budget: Budget,
+): Foul | undefined {
+  const { variants } = ruleset;
+  let foul: Foul | undefined;
+  for (let v = 0; v < variants.length; v++) foul ??= variants[v].foulAt(ruleset, cells, index, mark, budget);
+  return foul;
+}
+
+export function isLegal(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  budget: Budget,
+): boolean {
+  return isPlayable(ruleset, cells, index) && foulAt(ruleset, cells, index, mark, budget) === undefined;
+}
+
+/** Whether a run of k or more is a line, which ends the game. */
+export function isLine(ruleset: Ruleset, cells: Uint8Array, run: Run): boolean {
+  return !ruleset.variants.some((variant) => variant.spares(ruleset, cells, run));
+}
+
+/** Whether `mark` at `index` is on a line in this direction, whatever that cell holds now. */
+export function completesLineAlong(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  direction: Direction,
+  measure = marksBeyond,
+): boolean {
+  const { k } = ruleset;
+  const behind = measure(ruleset, cells, index, mark, direction, -1, k);
+  const reach = behind + 1 + measure(ruleset, cells, index, mark, direction, 1, k);
+  if (reach < k) return false;
+  // Round a closed ring, both ways count the same marks.
+  const length = Math.min(reach, direction.longest);
+  return isLine(ruleset, cells, {
+    mark,
+    start: cellBeyond(ruleset, index, direction, -behind),
+    direction,
+    length,
+  });
+}
+
+export function completesLine(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  measure = marksBeyond,
+): boolean {
+  const { directions } = ruleset;
+  for (let d = 0; d < directions.length; d++)
+    if (completesLineAlong(ruleset, cells, index, mark, directions[d], measure)) return true;
+  return false;
+}
+
+/** The verdict code of a game that this player's line has ended. */
+export function codeOfLine({ variants }: Ruleset, mark: Mark): number {
+  return variants.reduce((winner, variant) => variant.winner(winner), mark) === X ? X_WON : O_WON;
+}
+
+/** The verdict code of a legal game with this many marks and no line. */
+export function codeWithoutLine({ size }: Ruleset, marks: number): number {
+  return marks === size ? DRAW : ONGOING;
+}
+
+/** Whether a line ends next to an empty cell. Taking a mark from that cell can have uncovered no other. */
+export function hasLineBeside(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  counts: (run: Run) => boolean = always,
+): boolean {
+  for (const direction of ruleset.directions) {
+    for (let way = -1; way <= 1; way += 2) {
+      const run = runBeside(ruleset, cells, index, direction, way);
+      if (run && isLine(ruleset, cells, run) && counts(run)) return true;
+    }
+  }
+  return false;
+}
+
+function always(): boolean {
+  return true;
+}
+
+/**
+ * The rules read backward: whether the mark at `index` can have been the last one played, turns aside.
+ * Every line on the board must hold that mark. A mark that rests on it is not noticed here: that one can then
+ * never be taken back itself.
+ */
+export function canTakeBack(ruleset: Ruleset, cells: Uint8Array, index: number, budget: Budget): boolean {
+  const mark = cells[index] as Mark;
+  cells[index] = EMPTY;
+  try {
+    return isLegal(ruleset, cells, index, mark, budget) && !hasLineBeside(ruleset, cells, index);
+  } finally {
+    cells[index] = mark;
+  }
+}

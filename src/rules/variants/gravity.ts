@@ -1,0 +1,15 @@
+import { EMPTY } from '../../board/board.js';
+import { cellBelow } from '../../geometry/columns.js';
+import { type Grid, OFF_BOARD } from '../../geometry/grid.js';
+import { type Variant, variant } from '../variant.js';
+
+export function isSupported(grid: Grid, cells: Uint8Array, index: number): boolean {
+  const below = cellBelow(grid, index);
+  return below === OFF_BOARD || cells[below] !== EMPTY;
+}
+
+/** A mark rests on the last row or on another mark. */
+export const gravity: Variant = /* @__PURE__ */ variant('gravity', {
+  matters: ({ rows }) => rows > 1,
+  isPlayable: isSupported,
+});

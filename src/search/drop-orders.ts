@@ -1,0 +1,85 @@
+// Move orders under gravity. A board that is hard from one end is often easy from the other, so both are tried by turns.
+import { Budget } from '../budget.js';
+import { cellInColumn, columnCount, heightOf } from '../geometry/columns.js';
+import { KeySet } from '../key-set.js';
+import { canTakeBack } from '../rules/referee.js';
+import { hasOnly } from '../rules/ruleset.js';
+import { countSolutions, Search, type Tally } from './search.js';
+import { hasFewStates, type Pile, Stacks } from './stacks.js';
+import { NO_CELL, type Orders, type Task } from './task.js';
+
+/** Pays for the memory of a pile, beside a step for each of its marks. */
+const STEPS_A_PILE = 8;
+
+export class DropOrders implements Orders {
+  static supports({ ruleset }: Task): boolean {
+    return ruleset.gravity && hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere');
+  }
+
+  private readonly piles: Pile[] = [];
+  /** Those of the backward search carry over from one last mark to the next. */
+  private deadEnds: KeySet | undefined;
+
+  constructor(private readonly task: Task) {
+    const { ruleset, cells, from, budget } = task;
+    for (let column = 0, count = columnCount(ruleset); column < count; column++) {
+      const floor = from ? heightOf(ruleset, from, column) : 0;
+      const height = heightOf(ruleset, cells, column) - floor;
+      if (height === 0) continue;
+      budget.spend(STEPS_A_PILE + height);
+      this.piles.push({ lowest: cellInColumn(ruleset, column, floor), height });
+    }
+  }
+
+  private mayBeLast(last: number): boolean {
+    if (last === NO_CELL) return true;
+    const { ruleset, cells, spared, budget } = this.task;
+    budget.spend(ruleset.size >> 5);
+    const isOnTop = this.piles.some(({ lowest, height }) => lowest - (height - 1) * ruleset.columns === last);
+    return isOnTop && (spared.length === 0 || canTakeBack(ruleset, cells.slice(), last, budget));
+  }
+
+  private solve(last: number): [Stacks, Search] | undefined {
+    const { task, piles } = this;
+    if (!this.mayBeLast(last)) return undefined;
+    const backward = new Stacks(task, piles, last, false);
+    this.deadEnds ??= new KeySet(backward.words);
+    const ends: [Stacks, Search][] = [[backward, new Search(backward, this.deadEnds, task.budget)]];
+    const turns = 2 * task.plies + 64;
+    for (let end = 0; ; end = 1 - end) {
+      if (end === ends.length) {
+        const forward = new Stacks(task, piles, last, true);
+        // It takes no more turns than the backward search, and must not use up steps that would have decided that one.
+        const budget = hasFewStates(task, piles) ? new Budget(Infinity) : task.budget;
+        ends.push([forward, new Search(forward, new KeySet(forward.words), budget)]);
+      }
+      const isFound = ends[end][1].run(turns);
+      if (isFound !== undefined) return isFound ? ends[end] : undefined;
+    }
+  }
+
+  exists(last: number): boolean {
+    return this.solve(last) !== undefined;
+  }
+
+  find(last: number): number[] | null {
+    const solved = this.solve(last);
+    return solved ? solved[0].cellsOf(solved[1].moves).concat(last === NO_CELL ? [] : last) : null;
+  }
+
+  count(lasts: readonly number[]): bigint {
+    const { task, piles } = this;
+    // Where the states are many, a search can prove that there is no order far sooner than a count can.
+    const possible = lasts.filter((last) =>
+      hasFewStates(task, piles) ? this.mayBeLast(last) : this.exists(last),
+    );
+    let tally: Tally | undefined;
+    let total = 0n;
+    for (const last of possible) {
+      const stacks = new Stacks(task, piles, last, false);
+      tally ??= { states: new KeySet(stacks.words), counts: [] };
+      total += countSolutions(stacks, tally, task.budget, task.plies * Math.log2(piles.length || 1));
+    }
+    return total;
+  }
+}

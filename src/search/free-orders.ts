@@ -1,0 +1,133 @@
+// Move orders without gravity. The players do not hinder each other, so each one's marks may come in any order
+// that keeps the winning mark last and, under exact k, builds each cluster of long runs legally.
+import { factorial } from '../arithmetic.js';
+import { X } from '../board/board.js';
+import { KeySet } from '../key-set.js';
+import { hasOnly } from '../rules/ruleset.js';
+import { marksOfX, moverAt } from '../rules/turns.js';
+import { Cluster } from './cluster.js';
+import { LongRuns } from './long-runs.js';
+import { countSolutions, Search } from './search.js';
+import { isAdded, NO_CELL, type Orders, type Task } from './task.js';
+
+/** Pays for a mark's share of a factorial. */
+const STEPS_A_FACTOR = 4;
+
+type Fraction = readonly [numerator: bigint, denominator: bigint];
+
+export class FreeOrders implements Orders {
+  static supports({ ruleset, spared, from }: Task): boolean {
+    if (spared.length === 0) return hasOnly(ruleset, 'exact', 'caro', 'wrap', 'misere');
+    return from === undefined && hasOnly(ruleset, 'exact', 'misere');
+  }
+
+  private readonly longRuns: LongRuns | undefined;
+  private readonly clusters: number[][];
+  private readonly placeOf: Int32Array;
+  /** The lifting order of each cluster that does not hold the winning mark, or null if it has none. */
+  private readonly trails = new Map<number[], number[] | null>();
+  private readonly shares = new Map<number[], Fraction>();
+
+  constructor(private readonly task: Task) {
+    const { spared, ruleset, budget } = task;
+    this.longRuns = spared.length > 0 ? new LongRuns(spared, ruleset.k, budget) : undefined;
+    this.clusters = this.longRuns?.clusters() ?? [];
+    this.placeOf = new Int32Array(this.longRuns?.cells.length ?? 0);
+  }
+
+  /**
+   * Applies `work` to every cluster, with the winning mark already lifted from its own. The others' results are
+   * the same for every winning mark, and are kept in `known`. Null as soon as one result is.
+   */
+  private forClusters<Result>(
+    last: number,
+    known: Map<number[], Result | null>,
+    work: (cluster: Cluster) => Result | null,
+  ): Result[] | null {
+    const { longRuns, task } = this;
+    if (!longRuns) return [];
+    const lastMark = longRuns.markAt(last);
+    const results: Result[] = [];
+    for (const marks of this.clusters) {
+      task.budget.spend(1 + (marks.length >> 3));
+      const place = lastMark === undefined ? -1 : marks.indexOf(lastMark);
+      let result = place < 0 ? known.get(marks) : undefined;
+      if (result === undefined) {
+        const cluster = new Cluster(longRuns, marks, this.placeOf, task.ruleset.directions.length);
+        if (place >= 0 && longRuns.exposesLine(marks[place])) return null;
+        if (place >= 0) cluster.take(place);
+        result = work(cluster);
+        if (place < 0) known.set(marks, result);
+      }
+      if (result === null) return null;
+      results.push(result);
+    }
+    return results;
+  }
+
+  private liftingOrders(last: number): number[][] | null {
+    return this.forClusters(last, this.trails, (cluster) =>
+      new Search(cluster, new KeySet(cluster.words), this.task.budget).run() ? cluster.trail : null,
+    );
+  }
+
+  exists(last: number): boolean {
+    return this.liftingOrders(last) !== null;
+  }
+
+  find(last: number): number[] | null {
+    const { ruleset, cells, plies, fromPlies } = this.task;
+    const trails = this.liftingOrders(last);
+    if (!trails) return null;
+    // Each player's marks, last played first.
+    const xs: number[] = [];
+    const os: number[] = [];
+    const add = (cell: number): number => (cells[cell] === X ? xs : os).push(cell);
+    if (last !== NO_CELL) add(last);
+    for (const mark of trails.flat()) {
+      const cell = (this.longRuns as LongRuns).cells[mark];
+      if (cell !== last) add(cell);
+    }
+    for (let cell = cells.length - 1; cell >= 0; cell--) {
+      if (isAdded(this.task, cell) && cell !== last && this.longRuns?.markAt(cell) === undefined) add(cell);
+    }
+    return Array.from(
+      { length: plies - fromPlies },
+      (_, ply) => (moverAt(ruleset, fromPlies + ply + 1) === X ? xs : os).pop() as number,
+    );
+  }
+
+  /** The share of all orders of the marks still in a cluster that are legal. */
+  private legalShare(cluster: Cluster): Fraction {
+    const size = cluster.marks.length;
+    const bound = size - cluster.trail.length;
+    const tally = { states: new KeySet(cluster.words), counts: [] };
+    const orders = countSolutions(cluster, tally, this.task.budget, size * Math.log2(size));
+    return [orders, factorial(bound)];
+  }
+
+  count(lasts: readonly number[]): bigint {
+    const { ruleset, plies, fromPlies, budget } = this.task;
+    budget.spend((plies - fromPlies) * STEPS_A_FACTOR);
+    let [numerator, denominator] = [0n, 1n];
+    for (const last of lasts) {
+      const shares = this.forClusters(last, this.shares, (cluster) => this.legalShare(cluster));
+      if (!shares) continue;
+      const [legal, all] = multiply(shares);
+      [numerator, denominator] =
+        all === denominator
+          ? [numerator + legal, all]
+          : [numerator * all + legal * denominator, denominator * all];
+    }
+    const pliesInAnyOrder = lasts[0] === NO_CELL ? plies : plies - 1;
+    const x = marksOfX(ruleset, pliesInAnyOrder) - marksOfX(ruleset, fromPlies);
+    return (factorial(x) * factorial(pliesInAnyOrder - fromPlies - x) * numerator) / denominator;
+  }
+}
+
+function multiply(fractions: readonly Fraction[]): Fraction {
+  if (fractions.length <= 1) return fractions[0] ?? [1n, 1n];
+  const half = fractions.length >> 1;
+  const [a, b] = [multiply(fractions.slice(0, half)), multiply(fractions.slice(half))];
+  return [a[0] * b[0], a[1] * b[1]];
+}

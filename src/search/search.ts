@@ -1,0 +1,107 @@
+// The one search. It empties a puzzle, and remembers the states that it has finished with.
+// Its stack is an array, so depth costs no call stack.
+
+import type { Budget } from '../budget.js';
+import type { KeySet } from '../key-set.js';
+
+export const NO_MOVE = -1;
+
+/** Something to take apart. */
+export interface Puzzle {
+  isEmpty(): boolean;
+  /** The legal move to try after `previous`, or first after NO_MOVE. It charges the budget for its work. */
+  next(previous: number, budget: Budget): number;
+  take(move: number): void;
+  putBack(move: number): void;
+  /** The state, exactly: a hash could collide and give a wrong answer. Good until the next call. */
+  key(): Int32Array;
+  /** How many orders of marks the move just put back stands for. */
+  weight(): bigint;
+}
+
+/** A search for a way to empty a puzzle, which it then leaves empty. It can be paused. */
+export class Search {
+  /** The moves taken so far. */
+  readonly moves: number[] = [];
+  private previous = NO_MOVE;
+  private isAfterDeadEnd = false;
+
+  /**
+   * @param deadEnds Holds for any later search of the same puzzle.
+   * @param isDoomed Asked after a move is put back: may the rest of that state's moves be skipped?
+   */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly deadEnds: KeySet,
+    private readonly budget: Budget,
+    private readonly isDoomed?: (isAfterDeadEnd: boolean) => boolean,
+  ) {}
+
+  /** Whether there is a way, or undefined if that is still open after so many turns of the loop. */
+  run(turns = Infinity): boolean | undefined {
+    const { puzzle, deadEnds, budget, moves } = this;
+    for (let left = turns; !puzzle.isEmpty(); left--) {
+      if (left === 0) return undefined;
+      const isFresh = this.previous === NO_MOVE;
+      const isKnown = isFresh && deadEnds.size > 0 && deadEnds.find(puzzle.key()) >= 0;
+      const isHopeless = isKnown || (!isFresh && this.isDoomed?.(this.isAfterDeadEnd) === true);
+      const move = isHopeless ? NO_MOVE : puzzle.next(this.previous, budget);
+      if (move !== NO_MOVE) {
+        puzzle.take(move);
+        moves.push(move);
+        this.previous = NO_MOVE;
+        continue;
+      }
+      if (moves.length === 0) return false;
+      if (!isKnown) deadEnds.add(puzzle.key());
+      this.isAfterDeadEnd = isFresh && !isKnown;
+      this.previous = moves.pop() as number;
+      puzzle.putBack(this.previous);
+    }
+    return true;
+  }
+}
+
+/** The counts of finished states, by their number in `states`. */
+export interface Tally {
+  states: KeySet;
+  counts: bigint[];
+}
+
+/** The number of ways to empty the puzzle. `bits` bounds that number's length, which the budget pays for. */
+export function countSolutions(
+  puzzle: Puzzle,
+  { states, counts }: Tally,
+  budget: Budget,
+  bits: number,
+): bigint {
+  const stepsASum = Math.floor(bits / 256);
+  const moves: number[] = [];
+  const sums: bigint[] = [];
+  let move = NO_MOVE;
+  let sum = 0n;
+  for (;;) {
+    let known: bigint | undefined;
+    if (move === NO_MOVE) {
+      const number = states.find(puzzle.key());
+      known = number >= 0 ? counts[number] : puzzle.isEmpty() ? 1n : undefined;
+    }
+    move = known === undefined ? puzzle.next(move, budget) : NO_MOVE;
+    if (move !== NO_MOVE) {
+      budget.spend(stepsASum);
+      puzzle.take(move);
+      moves.push(move);
+      sums.push(sum);
+      move = NO_MOVE;
+      sum = 0n;
+      continue;
+    }
+    if (known === undefined) counts[states.add(puzzle.key())] = sum;
+    const below = known ?? sum;
+    if (moves.length === 0) return below;
+    move = moves.pop() as number;
+    puzzle.putBack(move);
+    const weight = puzzle.weight();
+    sum = (sums.pop() as bigint) + (weight === 1n ? below : below * weight);
+  }
+}
