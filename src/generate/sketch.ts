@@ -15,6 +15,8 @@ const PARTNERS_TRIED = 24;
 
 export class Sketch {
   readonly cells: Uint8Array;
+  /** The rules whose lines the filler avoids. With no variants that is every run of k, as a spared one may be a foul. */
+  private readonly avoiding: Ruleset;
 
   /** `ruleset` has one starter. */
   constructor(
@@ -23,6 +25,7 @@ export class Sketch {
     private readonly budget: Budget,
   ) {
     this.cells = new Uint8Array(ruleset.size);
+    this.avoiding = random.below(2) === 0 ? ruleset : { ...ruleset, variants: [] };
   }
 
   /** Plants a run of about k through `centre`, or starting next to it, and perhaps blocks its ends. */
@@ -107,12 +110,12 @@ export class Sketch {
   }
 
   private colour(places: number[], xs: number): void {
-    const { ruleset, random, cells } = this;
+    const { random, cells } = this;
     const stripes = 2 * places.length > cells.length && random.below(3) === 0 ? this.stripes() : undefined;
     const left = [0, xs, places.length - xs];
     for (const index of random.shuffle(places)) {
       let mark = stripes?.(index) ?? (random.below(left[X] + left[O]) < left[X] ? X : O);
-      if (left[mark] === 0 || (left[opponent(mark)] > 0 && completesLine(ruleset, cells, index, mark)))
+      if (left[mark] === 0 || (left[opponent(mark)] > 0 && completesLine(this.avoiding, cells, index, mark)))
         mark = opponent(mark);
       cells[index] = mark;
       left[mark]--;
@@ -123,7 +126,7 @@ export class Sketch {
 
   private isOnLine(index: number): boolean {
     this.budget.spend(1 + (this.ruleset.directions.length >> 2));
-    return completesLine(this.ruleset, this.cells, index, this.cells[index] as Mark);
+    return completesLine(this.avoiding, this.cells, index, this.cells[index] as Mark);
   }
 
   /** Swaps two different marks, unless one of them would then be on a line. */

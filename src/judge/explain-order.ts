@@ -7,7 +7,7 @@ import { endsOfRun } from '../geometry/runs.js';
 import { nameOfIndex } from '../geometry/shape.js';
 import { has, type Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
-import { stuckMarks } from '../search/short-cuts.js';
+import { stuckMarks } from '../search/stuck.js';
 import { NO_CELL } from '../search/task.js';
 import { blame, type Explanation, span } from './blame.js';
 import type { Survey } from './survey.js';

@@ -12,8 +12,8 @@ export interface ShortCuts {
   boundMarks?(cells: Uint8Array, isCounting: boolean): ReadonlySet<number> | undefined;
   /** Sorts one player's marks into the order in which to try them. */
   sorter?(cells: Uint8Array): (marks: number[]) => number[];
-  /** Those of `suspects` of which none can be the first to go, whatever happens to the other marks. */
-  stuckAmong?(cells: Uint8Array, suspects: readonly number[]): number[];
+  /** Marks, sought around `suspects`, that can never all be taken back; none if that is not proved. */
+  doomedAmong?(cells: Uint8Array, suspects: readonly number[]): number[];
 }
 
 /** Pays for a mark's place in the lists. */
@@ -55,16 +55,16 @@ export class LiftOrders implements Orders {
    * would try each way to lift the marks that have nothing to do with them.
    */
   private doomOf(lifts: Lifts): ((isAfterDeadEnd: boolean) => boolean) | undefined {
-    const { stuckAmong } = this.shortCuts;
+    const { doomedAmong } = this.shortCuts;
     let suspects: number[] = [];
     // Where the test keeps proving nothing, it is tried ever more seldom.
     let [pause, waited] = [0, 0];
     return (
-      stuckAmong &&
+      doomedAmong &&
       ((isAfterDeadEnd) => {
         const isFirst = isAfterDeadEnd && waited++ >= pause;
         if (isFirst) suspects = lifts.remaining();
-        if (suspects.length > 0) suspects = stuckAmong(lifts.cells, suspects);
+        if (suspects.length > 0) suspects = doomedAmong(lifts.cells, suspects);
         if (isFirst) [pause, waited] = [suspects.length > 0 ? 0 : pause + 1, 0];
         return suspects.length > 0;
       })

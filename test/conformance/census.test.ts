@@ -16,12 +16,21 @@ const SMALL = [
   { shape: [2, 4], k: 2, exact: true, first: 'either' },
   { shape: [3, 3], k: 3, gravity: true, first: 'either' },
   { shape: [2, 2, 3], k: 2, gravity: true, exact: true, stones: [1, 2] },
+  { shape: [3, 3], k: 3, wrap: true, misere: true, first: 'either' },
+  { shape: [2, 3], k: 5, wrap: true, stones: [5, 1] },
+  { shape: [2, 4], k: 2, caro: true, first: 'either' },
+  { shape: [3, 3], k: 2, caro: true, exact: true, gravity: true, wrap: [false, true] },
+  { shape: [2, 4], k: 3, toMove: 'O', stones: [1, 2] },
+  { shape: [3, 3], k: 3, toMove: 'X', gravity: true },
+  { shape: [11], k: 5, renju: true },
 ].map((rules) => [rules, pliesByPlaying(rules)]);
 
 function pliesByPlaying(rules) {
   const plies = [];
-  for (const { ply, verdict, orders } of playAll(rules).values()) {
+  // `toMove` leaves some plies with no position.
+  for (const { ply } of playAll({ ...rules, toMove: undefined }).values())
     plies[ply] ??= { positions: 0n, xWon: 0n, oWon: 0n, drawn: 0n, games: 0n };
+  for (const { ply, verdict, orders } of playAll(rules).values()) {
     plies[ply].positions++;
     if (verdict === 'ongoing') continue;
     plies[ply][{ 'x-won': 'xWon', 'o-won': 'oWon', draw: 'drawn' }[verdict]]++;
@@ -44,6 +53,14 @@ onBothBackends('census', () => {
     [{ shape: [4, 4], k: 4 }, [9722011n, 401096n, 252940n, 5356n, 15038733958272n]],
     [{ shape: [3, 4], k: 2, exact: true }, [15860n, 6738n, 5089n, 2n, 405648n]],
     [{ shape: [4, 4], k: 4, gravity: true }, [161029n, 13006n, 8398n, 5336n, 47982540n]],
+    [{ shape: [3, 3], k: 3, misere: true }, [5478n, 316n, 626n, 16n, 255168n]],
+    [{ shape: [3, 3], k: 3, wrap: true }, [5194n, 882n, 432n, 0n, 204336n]],
+    [{ shape: [3, 4], k: 3, wrap: true }, [70483n, 24480n, 11052n, 0n, 14748912n]],
+    [{ shape: [3, 4], k: 3, wrap: true, exact: true }, [76087n, 24360n, 12204n, 60n, 20748528n]],
+    [{ shape: [3, 4], k: 3, wrap: [false, true], gravity: true }, [5211n, 1504n, 712n, 16n, 73892n]],
+    [{ shape: [3, 4], k: 2, caro: true }, [10997n, 5258n, 3174n, 0n, 193460n]],
+    [{ shape: [2, 6], k: 3, caro: true }, [128641n, 11224n, 6430n, 452n, 304494864n]],
+    [{ shape: [2, 6], k: 3, caro: true, exact: true }, [130769n, 9456n, 6000n, 600n, 316418928n]],
   ])('gives the known totals of %j', (rules, expected) => {
     const { positions, xWon, oWon, drawn, games } = census(rules);
     expect([positions, xWon, oWon, drawn, games]).toEqual(expected);

@@ -139,7 +139,7 @@ test.each([
 });
 
 test('replay refuses what is not a list of moves', () => {
-  expectRefusal(() => replay([4], presets.ticTacToe), 'bad-board', /move 0 is 4/);
+  expectRefusal(() => replay([[4]], presets.ticTacToe), 'bad-board', /move 0 is \[4\]/);
   expectRefusal(() => replay([[0.5, 0]], presets.ticTacToe), 'bad-board', /move 0/);
   expectRefusal(() => replay('44', presets.connectFour), 'bad-board', /must be an array/);
 });

@@ -45,6 +45,19 @@ const MIXED = [
   { shape: [3, 3, 1], k: 2, gravity: true, exact: true },
   { shape: [3, 1, 1, 3], k: 3, first: 'either', stones: [1, 3] },
   { shape: [1, 2, 1, 2, 1, 1, 2, 1], k: 2, stones: [1, 2] },
+  { shape: [3, 3], k: 3, wrap: true, misere: true },
+  { shape: [2, 4], k: 3, wrap: true, exact: true, stones: [2, 1] },
+  { shape: [2, 4], k: 2, wrap: [false, true], caro: true, first: 'either' },
+  { shape: [4, 2], k: 3, wrap: [true, false], gravity: true, exact: true, stones: [3, 1] },
+  { shape: [7], k: 3, wrap: true, caro: true, exact: true, stones: [3, 2] },
+  { shape: [2, 3], k: 5, wrap: true, stones: [6, 1] },
+  { shape: [2, 2, 2], k: 2, wrap: true, toMove: 'O', stones: [1, 2] },
+  { shape: [2, 4], k: 2, caro: true, exact: true, misere: true },
+  { shape: [4, 2], k: 2, caro: true, gravity: true, first: 'either' },
+  { shape: [9], k: 2, caro: true, stones: [1, 2] },
+  { shape: [4, 2], k: 3, gravity: true, misere: true, toMove: 'X' },
+  { shape: [2, 4], k: 3, first: 'O', toMove: 'X', stones: [2, 2] },
+  { shape: [7], k: 5, renju: true, first: 'either' },
 ];
 
 const references = new Map();
@@ -100,7 +113,7 @@ onBothBackends('every board of a small game', () => {
         const moves = findMoves(board, rules);
         if (!moves) return 'none';
         const firstMark = moves.length > 0 ? board[game.indexOf(moves[0])] : 1;
-        const replayed = replay(moves, { ...rules, first: firstMark === 1 ? 'X' : 'O' });
+        const replayed = replay(moves, { ...rules, first: firstMark === 1 ? 'X' : 'O', toMove: undefined });
         return `${playMoves(rules, moves, firstMark)?.cells} ${replayed.board?.cells} ${replayed.verdict}`;
       },
       (board, n) => (played(board) ? `${board} ${board} ${expected[n]}` : 'none'),

@@ -46,6 +46,18 @@ onBothBackends('known totals', () => {
     ],
     [{ shape: [3, 4], k: 4, gravity: true }, { positions: 12031 }],
     [{ shape: [2, 2, 3], k: 3 }, { positions: 133627 }],
+    [
+      { shape: [3, 4], k: 3, wrap: true, exact: true },
+      { positions: 76087, ends: [24360, 12204, 60] },
+    ],
+    [
+      { shape: [3, 4], k: 2, caro: true },
+      { positions: 10997, ends: [5258, 3174, 0] },
+    ],
+    [
+      { shape: [2, 6], k: 3, caro: true, exact: true },
+      { positions: 130769, ends: [9456, 6000, 600] },
+    ],
   ])('%j', (rules, expected) => {
     expect(tally(rules)).toMatchObject(expected);
   });

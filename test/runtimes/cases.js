@@ -56,7 +56,7 @@ export function runCases(kinarow) {
       (cells) => games.find((game) => game.cells === cells).verdict,
     );
     check('witness', playMoves(rules, findMoves(games[0].cells, rules)).cells, games[0].cells);
-    if (rules.gravity || rules.exact) continue;
+    if (rules.gravity || rules.exact || rules.renju) continue;
     const spoilt = games.map(({ cells }) => cells.with(random(cells.length), random(3)));
     checkBoards(rules, spoilt, (cells) => verdictByTable(referee(rules), cells, rules));
   }

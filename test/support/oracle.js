@@ -7,9 +7,23 @@ export function product(lists) {
   return lists.reduce((all, list) => all.flatMap((head) => list.map((item) => [...head, item])), [[]]);
 }
 
-export function referee({ shape, k, first = 'X', gravity = false, exact = false, stones = [1, 1] }) {
+export function referee(rules) {
+  const {
+    shape,
+    k,
+    toMove,
+    first = toMove ? 'either' : 'X',
+    gravity,
+    exact,
+    caro,
+    renju,
+    misere,
+    stones = [1, 1],
+  } = rules;
+  const wrap = shape.map((_, axis) => rules.wrap === true || rules.wrap?.[axis] === true);
   const size = shape.reduce((a, b) => a * b);
   const headings = product(shape.map(() => [-1, 0, 1])).filter((steps) => steps.find(Boolean) === 1);
+  const won = misere ? ['', 'o-won', 'x-won'] : WON;
   const down = shape.map((_, axis) => Number(axis === shape.length - 2));
 
   function coordinates(index) {
@@ -21,41 +35,98 @@ export function referee({ shape, k, first = 'X', gravity = false, exact = false,
   }
 
   /** The index `distance` steps away, or -1 off the board. */
-  function shift(cell, steps, distance) {
+  function shift(cell, steps, distance, mayWrap = true) {
     let index = 0;
     for (let axis = 0; axis < shape.length; axis++) {
-      const place = cell[axis] + steps[axis] * distance;
+      let place = cell[axis] + steps[axis] * distance;
+      if (mayWrap && wrap[axis]) place = ((place % shape[axis]) + shape[axis]) % shape[axis];
       if (place < 0 || place >= shape[axis]) return -1;
       index = index * shape[axis] + place;
     }
     return index;
   }
 
-  /** The winning runs through the mark at `index`. */
-  function linesThrough(cells, index) {
-    if (k === 1) return [[index]];
+  /** The run through the mark at `index`, in order, and what the cells past its two ends hold. */
+  function runThrough(cells, index, steps) {
     const cell = coordinates(index);
-    const lines = [];
-    for (const steps of headings) {
-      const run = [index];
-      for (const way of [-1, 1]) {
-        for (let n = way; cells[shift(cell, steps, n)] === cells[index]; n += way)
-          run.push(shift(cell, steps, n));
+    const run = [index];
+    const ends = [-1, 1].map((way) => {
+      for (let n = way; ; n += way) {
+        const next = shift(cell, steps, n);
+        if (cells[next] !== cells[index] || run.includes(next)) return cells[next];
+        if (way < 0) run.unshift(next);
+        else run.push(next);
       }
-      if (exact ? run.length === k : run.length >= k) lines.push(run.sort((a, b) => a - b));
-    }
-    return lines;
+    });
+    return { run, ends };
+  }
+
+  /** The winning runs through the mark at `index`. Under Renju, `black` is whoever started. */
+  function linesThrough(cells, index, black = first === 'O' ? 2 : 1) {
+    if (k === 1) return [[index]];
+    const mark = cells[index];
+    return headings.flatMap((steps) => {
+      const { run, ends } = runThrough(cells, index, steps);
+      if (run.length === k) return caro && ends.every((end) => end === 3 - mark) ? [] : [run];
+      if (run.length < k || exact || (renju && mark === black)) return [];
+      return [Object.assign(run, { isClosed: ends[0] === mark })];
+    });
+  }
+
+  /** The empty cells within four of `index` along a line. */
+  function gapsNear(cells, index, steps) {
+    return [-4, -3, -2, -1, 1, 2, 3, 4]
+      .map((n) => shift(coordinates(index), steps, n))
+      .filter((cell) => cells[cell] === 0);
+  }
+
+  /** The marks of each four through `index`, once for each cell that makes it exactly five. */
+  function foursThrough(cells, index, steps) {
+    return gapsNear(cells, index, steps).flatMap((gap) => {
+      const { run } = runThrough(cells.with(gap, cells[index]), index, steps);
+      return run.length === 5 && run.includes(gap) ? [`${run.filter((cell) => cell !== gap)}`] : [];
+    });
+  }
+
+  /** What Black's mark on an empty cell is, in the rule book's order: 'five', a foul, or undefined. */
+  function blackMakes(before, index, black) {
+    const cells = before.with(index, black);
+    const lengths = headings.map((steps) => runThrough(cells, index, steps).run.length);
+    if (lengths.includes(5)) return 'five';
+    if (lengths.some((length) => length > 5)) return 'overline';
+    const near = headings.filter(
+      (steps) =>
+        [-4, -3, -2, -1, 1, 2, 3, 4].filter((n) => cells[shift(coordinates(index), steps, n)] === black)
+          .length >= 2,
+    );
+    if (near.flatMap((steps) => [...new Set(foursThrough(cells, index, steps))]).length >= 2)
+      return 'double-four';
+    const extensions = near.map((steps) =>
+      gapsNear(cells, index, steps).filter((gap) => {
+        const after = cells.with(gap, black);
+        const fours = foursThrough(after, index, steps);
+        return fours.length === 2 && fours[0] === fours[1] && fours[0].split(',').includes(`${gap}`);
+      }),
+    );
+    if (extensions.filter(({ length }) => length > 0).length < 2) return undefined;
+    const threes = extensions.filter((gaps) => gaps.some((gap) => !blackMakes(cells, gap, black)));
+    return threes.length >= 2 ? 'double-three' : undefined;
+  }
+
+  function foul(cells, index, mark, black = first === 'O' ? 2 : 1) {
+    const made = renju && mark === black ? blackMakes(cells, index, black) : undefined;
+    return made === 'five' ? undefined : made;
   }
 
   function floats(cells, index) {
-    return gravity && shape.length > 1 && cells[shift(coordinates(index), down, 1)] === 0;
+    return gravity && shape.length > 1 && cells[shift(coordinates(index), down, 1, false)] === 0;
   }
 
-  /** Who plays each mark of a whole game, for each player who may start. */
+  /** Who plays each mark of a whole game, and who would be next, for each player who may start. */
   const schedules = { X: [1], O: [2], either: [1, 2] }[first].map((starter) => {
     const schedule = [];
-    for (let turn = 0, mark = starter; schedule.length < size; turn++, mark = 3 - mark) {
-      for (let n = 0; n < stones[turn ? 1 : 0] && schedule.length < size; n++) schedule.push(mark);
+    for (let turn = 0, mark = starter; schedule.length <= size; turn++, mark = 3 - mark) {
+      for (let n = 0; n < stones[turn ? 1 : 0] && schedule.length <= size; n++) schedule.push(mark);
     }
     return schedule;
   });
@@ -66,42 +137,65 @@ export function referee({ shape, k, first = 'X', gravity = false, exact = false,
     coordinates,
     linesThrough,
     floats,
-    indexOf: (cell) => shift(cell, cell, 0),
+    foul,
+    won,
+    wraps: wrap.includes(true),
+    /** Whether `rules.toMove` lets a board have so many marks in a game with this schedule. */
+    fitsTurn: (schedule, plies) => !toMove || '.XO'[schedule[plies]] === toMove,
+    indexOf: (cell) => shift(cell, cell, 0, false),
     canPlay: (cells, index) => cells[index] === 0 && !floats(cells, index),
     /** The verdict once the mark at `index` is on the board. */
-    verdictAfter: (cells, index) =>
-      linesThrough(cells, index).length > 0 ? WON[cells[index]] : cells.includes(0) ? 'ongoing' : 'draw',
+    verdictAfter: (cells, index, black) =>
+      linesThrough(cells, index, black).length > 0
+        ? won[cells[index]]
+        : cells.includes(0)
+          ? 'ongoing'
+          : 'draw',
   };
 }
 
 /**
  * Plays every game. Maps each position's cells, joined, to its verdict, its number of games, who may move next
- * and which marks were played last. With `target`, only moves that agree with that board are played.
+ * and which marks were played last. With `target`, only moves that agree with that board are played. With `from`,
+ * play starts there, for each starter who can reach it.
  */
-export function playAll(rules, target) {
+export function playAll(rules, target, from) {
   const game = referee(rules);
   const choices = [...Array(game.size).keys()].filter((index) => !target || target[index]);
   const found = new Map();
   for (const schedule of game.schedules) {
-    const start = { cells: Array(game.size).fill(0), verdict: 'ongoing', orders: 1n, lasts: [] };
+    const fixed = { ...rules, first: '.XO'[schedule[0]], toMove: undefined };
+    const origin = from
+      ? playAll(fixed, from).get(from.join(''))
+      : { cells: Array(game.size).fill(0), ply: 0, verdict: 'ongoing' };
+    if (!origin) continue;
+    const start = { ...origin, orders: 1n, lasts: [] };
     let layer = new Map([[start.cells.join(''), start]]);
-    for (let ply = 0; layer.size > 0; ply++) {
+    for (let ply = start.ply; layer.size > 0; ply++) {
       const next = new Map();
       for (const [key, { cells, verdict, orders, lasts }] of layer) {
-        const known = found.get(key) ?? { cells, ply, verdict, orders: 0n, movers: [], lasts: new Set() };
-        found.set(key, known);
-        known.orders = ply === 0 ? 1n : known.orders + orders;
+        const known = (game.fitsTurn(schedule, ply) && found.get(key)) || {
+          cells,
+          ply,
+          verdict,
+          orders: 0n,
+          movers: [],
+          lasts: new Set(),
+        };
+        if (game.fitsTurn(schedule, ply)) found.set(key, known);
+        known.orders = ply === start.ply ? 1n : known.orders + orders;
         for (const last of lasts) known.lasts.add(last);
         if (verdict !== 'ongoing') continue;
         known.movers.push(schedule[ply]);
         for (const index of choices) {
           if (!game.canPlay(cells, index) || (target && target[index] !== schedule[ply])) continue;
+          if (game.foul(cells, index, schedule[ply], schedule[0])) continue;
           const childKey = key.slice(0, index) + schedule[ply] + key.slice(index + 1);
           if (!next.has(childKey)) {
             const after = cells.with(index, schedule[ply]);
             next.set(childKey, {
               cells: after,
-              verdict: game.verdictAfter(after, index),
+              verdict: game.verdictAfter(after, index, schedule[0]),
               orders: 0n,
               lasts: [],
             });
@@ -124,9 +218,14 @@ export function playMoves(rules, moves, firstMark) {
   let verdict = 'ongoing';
   for (const [ply, move] of moves.entries()) {
     const index = game.indexOf(move);
-    if (verdict !== 'ongoing' || !game.canPlay(cells, index)) return null;
+    if (
+      verdict !== 'ongoing' ||
+      !game.canPlay(cells, index) ||
+      game.foul(cells, index, schedule[ply], schedule[0])
+    )
+      return null;
     cells[index] = schedule[ply];
-    verdict = game.verdictAfter(cells, index);
+    verdict = game.verdictAfter(cells, index, schedule[0]);
   }
   return { cells, verdict };
 }
@@ -140,17 +239,22 @@ export function playRandomly(rules, random, plies = Infinity) {
   let verdict = 'ongoing';
   while (verdict === 'ongoing' && moves.length < plies) {
     const index = random(game.size);
-    if (!game.canPlay(cells, index)) continue;
+    const isLegal = (cell) =>
+      game.canPlay(cells, cell) && !game.foul(cells, cell, schedule[moves.length], schedule[0]);
+    if (!isLegal(index)) {
+      if (rules.renju && !cells.some((_, cell) => isLegal(cell))) break;
+      continue;
+    }
     cells[index] = schedule[moves.length];
     moves.push(game.coordinates(index));
-    verdict = game.verdictAfter(cells, index);
+    verdict = game.verdictAfter(cells, index, schedule[0]);
   }
   return { cells, moves, verdict };
 }
 
 /**
  * The contract's table of verdicts, read literally. It does not look at the order of moves, so it is the whole
- * answer only without gravity and exact k.
+ * answer only without gravity, exact k, Caro and Renju.
  */
 export function verdictByTable(game, cells, { k }) {
   const marked = [];
@@ -158,23 +262,28 @@ export function verdictByTable(game, cells, { k }) {
   if (marked.some((index) => cells[index] > 2)) return 'bad-cell';
   if (marked.some((index) => game.floats(cells, index))) return 'floating-mark';
   const xs = marked.filter((index) => cells[index] === 1).length;
-  const played = game.schedules
-    .map((schedule) => schedule.slice(0, marked.length))
-    .filter((marks) => marks.filter((mark) => mark === 1).length === xs);
-  if (played.length === 0) return 'bad-counts';
-  const lines = marked.flatMap((index) =>
-    game.linesThrough(cells, index).filter((line) => line[0] === index),
+  const verdicts = game.schedules.map((schedule) => {
+    const played = schedule.slice(0, marked.length);
+    if (played.filter((mark) => mark === 1).length !== xs || !game.fitsTurn(schedule, marked.length))
+      return 'bad-counts';
+    const lines = marked.flatMap((index) =>
+      game.linesThrough(cells, index, schedule[0]).filter((line) => game.wraps || line[0] === index),
+    );
+    const owners = new Set(lines.map((line) => cells[line[0]]));
+    if (owners.size === 0) return marked.length === cells.length ? 'draw' : 'ongoing';
+    if (owners.size === 2) return 'both-won';
+    if (!owners.has(played.at(-1))) return 'moved-after-win';
+    const breaks = (line, index) => {
+      const place = line.indexOf(index);
+      return place >= 0 && !line.isClosed && place < k && line.length - 1 - place < k;
+    };
+    const canBeLast = lines[0].some((index) => lines.every((line) => breaks(line, index)));
+    return canBeLast ? game.won[played.at(-1)] : 'no-last-move';
+  });
+  // Of two starters, the one whose story holds up longer counts.
+  return [...REACHABLE, 'no-last-move', 'moved-after-win', 'both-won', 'bad-counts'].find((verdict) =>
+    verdicts.includes(verdict),
   );
-  const winners = new Set(lines.map((line) => cells[line[0]]));
-  if (winners.size === 0) return marked.length === cells.length ? 'draw' : 'ongoing';
-  if (winners.size === 2) return 'both-won';
-  if (!played.some((marks) => winners.has(marks.at(-1)))) return 'moved-after-win';
-  const breaks = (line, index) => {
-    const place = line.indexOf(index);
-    return place >= 0 && place < k && line.length - 1 - place < k;
-  };
-  const canBeLast = lines[0].some((index) => lines.every((line) => breaks(line, index)));
-  return canBeLast ? WON[cells[lines[0][0]]] : 'no-last-move';
 }
 
 export const REACHABLE = ['ongoing', 'x-won', 'o-won', 'draw'];
