@@ -86,6 +86,16 @@ export function runBeside(
   return { mark, start: cellBeyond(grid, index, direction, way > 0 ? 1 : -length), direction, length };
 }
 
+/** Whether the mark at `index` is in a run of k or more, or next to the end of one. */
+export function touchesRun(grid: Grid, cells: Uint8Array, index: number): boolean {
+  return grid.directions.some((direction) => {
+    const own = (way: number): number =>
+      marksBeyond(grid, cells, index, cells[index], direction, way, grid.k);
+    const isBeside = (way: number): boolean => runBeside(grid, cells, index, direction, way) !== undefined;
+    return own(-1) + 1 + own(1) >= grid.k || isBeside(-1) || isBeside(1);
+  });
+}
+
 /** Visits every run of k or more, each set of cells once. With k = 1 each mark is a run of its own. */
 export function forEachRun(grid: Grid, cells: Uint8Array, budget: Budget, visit: (run: Run) => void): void {
   const rows = rowsWithMarks(grid, cells);

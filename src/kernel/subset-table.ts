@@ -8,12 +8,15 @@ export interface SubsetTable {
   readonly values: Int32Array;
   /** Replaces each value with the sum over that set's subsets. */
   sumSubsets(): void;
+  /** Likewise with the OR. */
+  uniteSubsets(): void;
 }
 
 /** The exports of assembly/counter.ts. */
 interface Counter {
   memory: WebAssembly.Memory;
   sumSubsets(bits: number): void;
+  uniteSubsets(bits: number): void;
 }
 
 export function subsetTable(bits: number): SubsetTable {
@@ -28,6 +31,7 @@ function wasmTable(bits: number): SubsetTable {
   return {
     values: new Int32Array(counter.memory.buffer, 0, 1 << bits),
     sumSubsets: () => counter.sumSubsets(Math.max(2, bits)),
+    uniteSubsets: () => counter.uniteSubsets(Math.max(2, bits)),
   };
 }
 
@@ -35,15 +39,16 @@ function jsTable(bits: number): SubsetTable {
   const values = new Int32Array(1 << bits);
   // Tiles stay in cache while all the passes within them run.
   const tile = Math.min(values.length, 1 << 14);
-  function sumSubsets(): void {
-    for (let start = 0; start < values.length; start += tile) sumAcross(values, start, start + tile, 1);
-    sumAcross(values, 0, values.length, tile);
+  function gatherSubsets(isUnion: boolean): void {
+    for (let start = 0; start < values.length; start += tile) across(values, start, start + tile, 1, isUnion);
+    across(values, 0, values.length, tile, isUnion);
   }
-  return { values, sumSubsets };
+  return { values, sumSubsets: () => gatherSubsets(false), uniteSubsets: () => gatherSubsets(true) };
 }
 
-function sumAcross(values: Int32Array, start: number, end: number, firstGap: number): void {
+function across(values: Int32Array, start: number, end: number, firstGap: number, isUnion: boolean): void {
   for (let gap = firstGap; gap < end - start; gap *= 2) {
-    for (let set = start | gap; set < end; set = (set + 1) | gap) values[set] += values[set - gap];
+    for (let set = start | gap; set < end; set = (set + 1) | gap)
+      values[set] = isUnion ? values[set] | values[set - gap] : values[set] + values[set - gap];
   }
 }

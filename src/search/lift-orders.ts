@@ -2,7 +2,7 @@
 import { EMPTY, X } from '../board/board.js';
 import { KeySet } from '../key-set.js';
 import { canTakeBack } from '../rules/referee.js';
-import { type Hand, Lifts } from './lifts.js';
+import { type Freeing, type Hand, Lifts } from './lifts.js';
 import { countSolutions, Search } from './search.js';
 import { isAdded, NO_CELL, type Orders, type Task } from './task.js';
 
@@ -10,6 +10,7 @@ import { isAdded, NO_CELL, type Orders, type Task } from './task.js';
 export interface ShortCuts {
   /** The marks that may hinder or help another, or undefined for all. A count repays more effort than a search. */
   boundMarks?(cells: Uint8Array, isCounting: boolean): ReadonlySet<number> | undefined;
+  freeing?: Freeing;
   /** Sorts one player's marks into the order in which to try them. */
   sorter?(cells: Uint8Array): (marks: number[]) => number[];
   /** Marks, sought around `suspects`, that can never all be taken back; none if that is not proved. */
@@ -47,7 +48,7 @@ export class LiftOrders implements Orders {
     }
     const sort = isCounting ? undefined : shortCuts.sorter?.(cells);
     if (sort) for (const hand of hands) hand.bound = sort(hand.bound);
-    return new Lifts(task, cells, last === NO_CELL ? plies : plies - 1, hands);
+    return new Lifts(task, cells, last === NO_CELL ? plies : plies - 1, hands, shortCuts.freeing);
   }
 
   /**
@@ -71,20 +72,15 @@ export class LiftOrders implements Orders {
     );
   }
 
-  private solve(last: number): [Lifts, Search] | undefined {
-    const lifts = this.begin(last, false);
-    if (!lifts) return undefined;
-    const search = new Search(lifts, new KeySet(lifts.words), this.task.budget, this.doomOf(lifts));
-    return search.run() ? [lifts, search] : undefined;
-  }
-
   exists(last: number): boolean {
-    return this.solve(last) !== undefined;
+    return this.find(last) !== null;
   }
 
   find(last: number): number[] | null {
-    const solved = this.solve(last);
-    return solved ? solved[0].cellsOf(solved[1].moves).concat(last === NO_CELL ? [] : last) : null;
+    const lifts = this.begin(last, false);
+    if (!lifts || !new Search(lifts, new KeySet(lifts.words), this.task.budget, this.doomOf(lifts)).run())
+      return null;
+    return lifts.trail.reverse().concat(last === NO_CELL ? [] : last);
   }
 
   count(lasts: readonly number[]): bigint {

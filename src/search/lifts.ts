@@ -1,43 +1,50 @@
 // The puzzle that is right for any ruleset: take the marks back one by one, by turns, as the referee allows.
 import { lowestBit } from '../arithmetic.js';
-import { EMPTY, type Mark, X } from '../board/board.js';
+import { EMPTY, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { canTakeBack } from '../rules/referee.js';
 import { moverAt } from '../rules/turns.js';
 import { NO_MOVE, type Puzzle } from './search.js';
 import type { Task } from './task.js';
 
-/** A player's marks. The free ones can be taken back at any time and bear on no other, so only their number counts. */
+/** A player's marks. A free one can be taken back at any time and bears on no other, so only their number counts. */
 export interface Hand {
   /** In the order to try them. */
   bound: number[];
   free: number[];
 }
 
+/** The marks that are free now that this cell is empty. It may name some that were free already. */
+export type Freeing = (cells: Uint8Array, lifted: number) => number[];
+
 /** A move is a place among the bound marks, X's first; or the one past those, for any free mark. */
 export class Lifts implements Puzzle {
+  /** The cells taken back, in that order. */
+  readonly trail: number[] = [];
   private readonly marks: number[];
   private readonly firstOfO: number;
-  /** A bit for each place whose mark is still there, then a word for the number of plies. */
+  /** A bit for each place whose mark is still bound, then a word for the number of plies. */
   private readonly state: Int32Array;
-  /** By mark. */
-  private readonly freeLeft: number[];
+  /** With `freeing`: each cell's place, and for each bound mark taken, the places that it freed. */
+  private readonly places: Map<number, number> | undefined;
+  private readonly freed: number[][] = [];
   private readonly stepsATry: number;
   private weightOfLast = 1;
 
   constructor(
     private readonly task: Task,
-    /** The puzzle's own copy of the board. */
+    /** The puzzle's own copy of the board. Free marks stay on it. */
     readonly cells: Uint8Array,
     private plies: number,
     private readonly hands: readonly [ofX: Hand, ofO: Hand],
+    private readonly freeing?: Freeing,
   ) {
     const { directions, k } = task.ruleset;
     this.marks = hands[0].bound.concat(hands[1].bound);
     this.firstOfO = hands[0].bound.length;
     this.state = new Int32Array(Math.ceil(this.marks.length / 32) + 1);
-    for (let place = 0; place < this.marks.length; place++) this.state[place >> 5] |= 1 << place;
-    this.freeLeft = [0, hands[0].free.length, hands[1].free.length];
+    for (let place = 0; place < this.marks.length; place++) this.toggle(place);
+    this.places = freeing && new Map(this.marks.map((cell, place) => [cell, place]));
     this.stepsATry = 1 + ((directions.length * (k + 3)) >> 4);
   }
 
@@ -45,19 +52,21 @@ export class Lifts implements Puzzle {
     return this.state.length;
   }
 
-  /** The bound marks that are still on the board. */
+  /** The marks that are still bound. */
   remaining(): number[] {
-    return this.marks.filter((cell) => this.cells[cell] !== EMPTY);
+    return this.marks.filter((_, place) => this.isBound(place));
   }
 
-  /** The cells that some moves take back, in the order of play. */
-  cellsOf(moves: readonly number[]): number[] {
-    const free = this.hands.map((hand) => hand.free.values());
-    return moves.toReversed().map((move, i) => {
-      if (move < this.marks.length) return this.marks[move];
-      return free[moverAt(this.task.ruleset, this.task.fromPlies + i + 1) === X ? 0 : 1].next()
-        .value as number;
-    });
+  private isBound(place: number): boolean {
+    return ((this.state[place >> 5] >>> place) & 1) === 1;
+  }
+
+  private toggle(place: number): void {
+    this.state[place >> 5] ^= 1 << place;
+  }
+
+  private freeMarksOf(mark: number): number[] {
+    return this.hands[mark === X ? 0 : 1].free;
   }
 
   isEmpty(): boolean {
@@ -78,24 +87,43 @@ export class Lifts implements Puzzle {
       budget.spend(this.stepsATry);
       if (canTakeBack(ruleset, cells, marks[place], budget)) return place;
     }
-    return previous < marks.length && this.freeLeft[mover] > 0 ? marks.length : NO_MOVE;
+    return previous < marks.length && this.freeMarksOf(mover).length > 0 ? marks.length : NO_MOVE;
   }
 
   take(move: number): void {
+    const { marks, cells } = this;
     const mover = moverAt(this.task.ruleset, this.plies--);
-    if (move === this.marks.length) this.freeLeft[mover]--;
-    else this.set(move, EMPTY);
+    if (move === marks.length) {
+      this.trail.push(this.freeMarksOf(mover).pop() as number);
+      return;
+    }
+    this.trail.push(marks[move]);
+    cells[marks[move]] = EMPTY;
+    this.toggle(move);
+    if (!this.freeing) return;
+    const freed: number[] = [];
+    for (const cell of this.freeing(cells, marks[move])) {
+      const place = this.places?.get(cell);
+      if (place === undefined || !this.isBound(place)) continue;
+      this.toggle(place);
+      this.freeMarksOf(cells[cell]).push(cell);
+      freed.push(place);
+    }
+    this.freed.push(freed);
   }
 
   putBack(move: number): void {
+    const { marks, cells } = this;
     const mover = moverAt(this.task.ruleset, ++this.plies);
-    this.weightOfLast = move === this.marks.length ? ++this.freeLeft[mover] : 1;
-    if (move < this.marks.length) this.set(move, mover);
-  }
-
-  private set(place: number, value: Mark | typeof EMPTY): void {
-    this.cells[this.marks[place]] = value;
-    this.state[place >> 5] ^= 1 << place;
+    const cell = this.trail.pop() as number;
+    this.weightOfLast = move === marks.length ? this.freeMarksOf(mover).push(cell) : 1;
+    if (move === marks.length) return;
+    cells[cell] = mover;
+    this.toggle(move);
+    for (const place of this.freed.pop() ?? []) {
+      this.toggle(place);
+      this.freeMarksOf(cells[marks[place]]).pop();
+    }
   }
 
   key(): Int32Array {

@@ -1,6 +1,7 @@
 // What the general search may assume under the variants that it knows.
+import { EMPTY } from '../board/board.js';
 import { Budget, unlessLimited } from '../budget.js';
-import { cellsOfRun, endsOfRun } from '../geometry/runs.js';
+import { cellsOfRun, endsOfRun, touchesRun } from '../geometry/runs.js';
 import { has, hasOnly } from '../rules/ruleset.js';
 import type { ShortCuts } from './lift-orders.js';
 import { DOUBTFUL, EVERY_CELL, fateOf, MAY_BE_ILLEGAL } from './renju-doubts.js';
@@ -10,30 +11,48 @@ import type { Task } from './task.js';
 /** Past this, the marks of a Renju board are too entangled for any to be worth setting free. */
 const STEPS_TO_FIND_TIES = 200_000;
 
+/** Looking for freed marks along a longer run would cost more than it saves. */
+const LONGEST_GROUP = 64;
+
 export function shortCutsFor(task: Task): ShortCuts {
   if (!hasOnly(task.ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return {};
-  if (!has(task.ruleset, 'renju')) {
-    return {
-      boundMarks: () => marksOfSparedRuns(task),
-      doomedAmong: (cells, suspects) => doomedMarks(task, cells, suspects),
-    };
+  return has(task.ruleset, 'renju') ? forFouls(task) : forSparedRuns(task);
+}
+
+/** Any line of an earlier position is a part of a spared run, so only the marks of those, and their ends, matter. */
+function forSparedRuns(task: Task): ShortCuts {
+  const { ruleset, spared, budget } = task;
+  const groupsByCell = new Map<number, number[][]>();
+  for (const run of spared) {
+    const group = cellsOfRun(ruleset, run).concat(endsOfRun(ruleset, run));
+    for (const cell of group) groupsByCell.set(cell, [...(groupsByCell.get(cell) ?? []), group]);
   }
+  const isFree = (cells: Uint8Array, cell: number): boolean => {
+    budget.spend(1 + ((ruleset.directions.length * ruleset.k) >> 4));
+    return cells[cell] !== EMPTY && !touchesRun(ruleset, cells, cell);
+  };
   return {
+    boundMarks: () => new Set(groupsByCell.keys()),
+    doomedAmong: (cells, suspects) => doomedMarks(task, cells, suspects),
+    freeing: (cells, lifted) =>
+      (groupsByCell.get(lifted) ?? []).flatMap((group) =>
+        group.length > LONGEST_GROUP ? [] : group.filter((cell) => isFree(cells, cell)),
+      ),
+  };
+}
+
+function forFouls(task: Task): ShortCuts {
+  return {
+    boundMarks: (cells, isCounting) =>
+      isCounting ? unlessLimited(() => marksOfFouls(task, cells), undefined) : undefined,
     doomedAmong: (cells, suspects) =>
       doomedMarks(
         task,
         cells,
         suspects.filter((cell) => cells[cell] === task.ruleset.starter),
       ),
-    boundMarks: (cells, isCounting) =>
-      isCounting ? unlessLimited(() => marksOfFouls(task, cells), undefined) : undefined,
     sorter: (cells) => byCrowding(task, cells),
   };
-}
-
-/** Any line of an earlier position is a part of one of these runs, so only their marks and their ends matter. */
-function marksOfSparedRuns({ ruleset, spared }: Task): Set<number> {
-  return new Set(spared.flatMap((run) => cellsOfRun(ruleset, run).concat(endsOfRun(ruleset, run))));
 }
 
 /** Black's marks that can ever be a foul, and all that can decide whether they are. */

@@ -13,6 +13,9 @@ const GAMES = [
   { shape: [6, 6], k: 4, stones: [1, 2] },
   { shape: [3, 3, 3], k: 3, gravity: true },
   { shape: [1, 12], k: 2, exact: true },
+  { shape: [4, 5], k: 3, wrap: true, caro: true },
+  { shape: [3, 4], k: 3, wrap: true, exact: true, gravity: true },
+  { shape: [6, 6], k: 5, renju: true },
 ];
 
 function* positions(rules, count) {
@@ -35,6 +38,7 @@ function forkingCells(game, cells, mark) {
   return [...cells.keys()].filter(
     (i) =>
       game.canPlay(cells, i) &&
+      !game.foul(cells, i, mark) &&
       !wins.includes(i) &&
       winningCells(game, cells.with(i, mark), mark).length >= 2,
   );
@@ -60,8 +64,16 @@ onBothBackends('play', () => {
         for (const mark of [0, 1, 2]) {
           const after = cells.with(index, mark);
           const result = checkMove(cells, after, rules);
-          if (verdict !== 'ongoing' || mark !== mover || !game.canPlay(cells, index))
-            expect(result.ok).toBe(false);
+          const problem = [
+            [cells[index] !== 0 && mark === 0, 'mark-removed'],
+            [cells[index] !== 0 && mark !== cells[index], 'mark-changed'],
+            [mark === cells[index], 'no-change'],
+            [verdict !== 'ongoing', 'game-over'],
+            [mark !== mover, 'wrong-player'],
+            [!game.canPlay(cells, index), 'floating'],
+            [cells[index] === 0 && game.foul(cells, index, mark), 'forbidden'],
+          ].find(([applies]) => applies)?.[1];
+          if (problem) expect(result).toMatchObject({ ok: false, problem });
           else
             expect(result).toEqual({
               ok: true,

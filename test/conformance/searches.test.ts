@@ -2,7 +2,13 @@ import { countMoveOrders, findMoves, inspect, isReachable, presets, validateBatc
 import { expect, test } from 'vitest';
 import { onBothBackends } from '../support/backends';
 import { join, rowStrings, seeded } from '../support/boards.js';
-import { badAtTheBottom, halfFull, longDropGame, overlineBlocks } from '../support/hard-boards.js';
+import {
+  badAtTheBottom,
+  badInTheMiddle,
+  halfFull,
+  longDropGame,
+  overlineBlocks,
+} from '../support/hard-boards.js';
 import { playMoves, playRandomly } from '../support/oracle.js';
 import { expectRefusal } from '../support/refusal';
 
@@ -15,13 +21,24 @@ onBothBackends('bounded searches', () => {
     expect(isReachable(cells, { ...rules, first: 'either' })).toBe(true);
   });
 
-  test('a wider one runs out of budget, and spoils only itself in a batch', () => {
+  test('a wider one is decided from the bottom, in few steps', () => {
     const { cells, rules } = badAtTheBottom(6, 40);
+    const frugal = { ...rules, budget: 20_000 };
+    expect([inspect(cells, frugal).verdict, countMoveOrders(cells, frugal)]).toEqual(['no-move-order', 0n]);
+  });
+
+  test('one that is hard from both ends runs out of budget, and spoils only itself in a batch', () => {
+    const { cells, rules } = badInTheMiddle(6, 40);
     expectRefusal(() => isReachable(cells, rules), 'limit', /budget of 5000000 steps/);
     expect(verdictsOf(join([cells, cells.map(() => 0)]), { ...rules, budget: 1e5 })).toEqual([
       'undecided',
       'ongoing',
     ]);
+  });
+
+  test('a 6x7 board that is hard from both ends is decided', () => {
+    const { cells, rules } = badInTheMiddle(6, 7);
+    expect(inspect(cells, rules).verdict).toBe('no-move-order');
   });
 
   test('the caller sets the budget', () => {

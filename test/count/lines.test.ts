@@ -98,3 +98,44 @@ test('refusals', () => {
   );
   expectRefusal(() => winningLines({ shape: [1e9], k: 1e9 }), 'limit', /too long/);
 });
+
+test.each([
+  [[3, 3], 3, true, 12],
+  [[3, 4], 3, true, 40],
+  [[2, 4], 2, true, 20],
+  [[4, 4], 4, true, 16],
+  [[15, 15], 5, true, 900],
+  [[6, 7], 4, [false, true], 105],
+])('%j with k = %i and wrap %j has %i lines', (shape, k, wrap, lines) => {
+  expect([countLines({ shape, k, wrap }), [...winningLines({ shape, k, wrap })].length]).toEqual([
+    lines,
+    lines,
+  ]);
+});
+
+test('lines that wrap agree with walking round the board', () => {
+  const axes = fc.array(fc.tuple(fc.integer({ min: 1, max: 6 }), fc.boolean()), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const key = (line) => line.map(String).sort().join(' ');
+  const examples = [11, 12].map((k) => [
+    [
+      [3, true],
+      [4, true],
+    ],
+    k,
+  ]);
+  const property = fc.property(axes, fc.integer({ min: 1, max: 7 }), (sides, k) => {
+    const rules = { shape: sides.map(([side]) => side), wrap: sides.map(([, wraps]) => wraps), k };
+    const walked = new Map(linesByWalking(rules.shape, k, rules.wrap).map((line) => [key(line), line]));
+    expect([...winningLines(rules)].map(key).sort()).toEqual([...walked.keys()].sort());
+    expect(countLines(rules)).toBe(walked.size);
+    if (new Set(rules.wrap).size > 1 || walked.size > 150) return;
+    const classify = classOf(rules.shape);
+    const classes = [...new Set([...walked.values()].map(classify))].sort();
+    expect([...winningLines(rules, { upToSymmetry: true })].map(classify).sort()).toEqual(classes);
+    expect(countLines(rules, { upToSymmetry: true })).toBe(classes.length);
+  });
+  fc.assert(property, { seed: 6, numRuns: 150, examples });
+});

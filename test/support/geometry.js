@@ -1,17 +1,22 @@
 // Lines and symmetries by brute force.
 import { product } from './oracle.js';
 
-export function linesByWalking(shape, k) {
+export function linesByWalking(shape, k, wrap = []) {
   const cells = product(shape.map((side) => [...Array(side).keys()]));
   if (k === 1) return cells.map((cell) => [cell]);
   return product(shape.map(() => [-1, 0, 1]))
     .filter((steps) => steps.find(Boolean) === 1)
     .flatMap((steps) =>
       cells.map((cell) =>
-        Array.from({ length: k }, (_, i) => cell.map((place, axis) => place + i * steps[axis])),
+        Array.from({ length: k }, (_, i) =>
+          cell.map((place, axis) =>
+            wrap[axis] ? (place + i * (steps[axis] + shape[axis])) % shape[axis] : place + i * steps[axis],
+          ),
+        ),
       ),
     )
-    .filter((line) => line[k - 1].every((place, axis) => place >= 0 && place < shape[axis]));
+    .filter((line) => line[k - 1].every((place, axis) => place >= 0 && place < shape[axis]))
+    .filter((line) => new Set(line.map(String)).size === k);
 }
 
 /** A function that names the class of a list of cells. Items past a cell's coordinates are carried along. */

@@ -13,6 +13,20 @@ export function badAtTheBottom(rows, columns) {
   return { cells, rules: { shape: [rows, columns], k: Math.max(rows, columns) + 1, gravity: true } };
 }
 
+/**
+ * Columns that alternate, and so come apart in very many orders from either end. But the first has two X in a row,
+ * and the others, which start with X, never have an O to spare.
+ */
+export function badInTheMiddle(rows, columns) {
+  const cells = new Uint8Array(rows * columns);
+  const put = (column, marks) => {
+    for (const [height, mark] of marks.entries()) cells[(rows - 1 - height) * columns + column] = mark;
+  };
+  for (let column = 1; column < columns; column++) put(column, [1, 2, 1, 2]);
+  put(0, [...Array(rows / 2).fill(1), ...Array(rows / 2).fill(2)]);
+  return { cells, rules: { shape: [rows, columns], k: Math.max(rows, columns) + 1, gravity: true } };
+}
+
 /** A solid block of X beside one of O, under exact five. The corners are cut, so that every run is too long to win. */
 export function overlineBlocks(side) {
   const fromEdge = (place) => Math.min(place, side - 1 - place);

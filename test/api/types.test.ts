@@ -1,0 +1,44 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const SOURCE = `
+import { checkMove, Game, type Inspection, inspect, isReachable, parseBoard, presets, readTensor, repair, replay, validateBatch } from './dist/types/index.js';
+type Legal = 'ongoing' | 'x-won' | 'o-won' | 'draw';
+
+const seen = inspect('X../.../...');
+if (seen.verdict === 'x-won') seen.winner satisfies 'X';
+if (seen.verdict === 'ongoing') seen.toMove satisfies 'X' | 'O' | 'either';
+if (seen.reachable) seen.verdict satisfies Legal;
+else seen.winner satisfies null;
+// @ts-expect-error
+seen.verdict satisfies Legal;
+export interface Extended extends Inspection { note: string }
+
+const game = new Game(presets.renju);
+game.verdict satisfies Legal;
+for (const result of [game.play(4), checkMove('X', 'X'), replay(Uint8Array.of(1), presets.gomoku)]) {
+  if (result.ok) result.verdict satisfies Legal;
+  else if (result.problem === 'forbidden') result.foul satisfies 'overline' | 'double-four' | 'double-three';
+}
+
+const squares: ('X' | 'O' | null)[] = [];
+for (const board of [squares, new Float32Array(9), [new Int16Array(3)], { shape: [3, 3], cells: [0] }, { shape: [1], cells: { 0: 1 } }]) isReachable(board);
+parseBoard([true, false], { symbols: { X: true, O: false } });
+validateBatch(readTensor(new BigInt64Array(9), { shape: [3, 3], planes: ['X', null, 'O'] }), presets.ticTacToe);
+validateBatch(new Float64Array(9), presets.ticTacToe);
+repair('X?', {}, { confidence: new Float32Array(2) });
+// @ts-expect-error
+isReachable(4);
+`;
+
+test('results narrow, and what works at run time compiles', () => {
+  const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ['lib.es2022.d.ts'], types: [] };
+  const host = ts.createCompilerHost(options);
+  const { readFile } = host;
+  host.readFile = (name) => (name.endsWith('user.mts') ? SOURCE : readFile(name));
+  const program = ts.createProgram(['user.mts'], options, host);
+  const file = program.getSourceFile('user.mts');
+  const faults = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
+  expect(file.text).toBe(SOURCE);
+  expect(faults.map((fault) => ts.flattenDiagnosticMessageText(fault.messageText, '\n'))).toEqual([]);
+});

@@ -1,0 +1,150 @@
+import { countMoveOrders, findMoves, formatBoard, isReachable, presets, repair } from 'kinarow';
+import { expect, test } from 'vitest';
+import { onBothBackends } from '../support/backends';
+import { seeded } from '../support/boards.js';
+import { playAll, playMoves, playRandomly, referee } from '../support/oracle.js';
+import { expectRefusal } from '../support/refusal';
+
+const GAMES = [
+  { shape: [3, 3], k: 3 },
+  { shape: [3, 3], k: 2, exact: true, first: 'either' },
+  { shape: [3, 3], k: 3, gravity: true, toMove: 'O' },
+  { shape: [4, 2], k: 2, gravity: true, caro: true, stones: [1, 2] },
+  { shape: [2, 4], k: 3, wrap: true, misere: true },
+  { shape: [8], k: 2, caro: true, exact: true, wrap: true },
+  { shape: [2, 2, 2], k: 2, stones: [2, 1] },
+];
+
+/** An earlier position, whoever is to move on it. */
+const anyPosition = (rules, random, plies) => playRandomly(rules, random, random(plies)).cells;
+
+onBothBackends('repairs', () => {
+  test.each(GAMES)('are the cheapest boards that forward play reaches in %j', (rules) => {
+    const random = seeded(14);
+    const { size } = referee(rules);
+    const everything = [...playAll(rules).values()];
+    let answered = 0;
+    for (let n = 0; n < 60; n++) {
+      const seen = Array.from({ length: size }, () => (n % 3 === 0 && random(4) === 0 ? '?' : random(3)));
+      const confidence = n % 2 ? seen.map(() => (1 + random(8)) / 4) : undefined;
+      const from = n % 5 === 0 ? anyPosition(rules, random, 4) : undefined;
+      const maxChanges = random(5);
+      const candidates = (from ? [...playAll(rules, undefined, from).values()] : everything)
+        .map(({ cells }) => {
+          const changed = [...cells.keys()].filter((i) => seen[i] !== '?' && seen[i] !== cells[i]);
+          return { cells, changed, cost: changed.reduce((sum, i) => sum + (confidence?.[i] ?? 1), 0) };
+        })
+        .filter(({ changed }) => changed.length <= maxChanges);
+      const least = Math.min(...candidates.map(({ cost }) => cost));
+      const expected = candidates
+        .filter(({ cost }) => cost === least)
+        .map(
+          ({ cells, changed, cost }) =>
+            `${cells.join('')} ${changed.map((i) => `${i}:${seen[i]}>${cells[i]}`)} ${cost}`,
+        );
+      const value = (player) => [null, 'X', 'O'].indexOf(player);
+      const found = (limit) =>
+        repair(seen, rules, { maxChanges, confidence, from, limit }).map(
+          ({ board, changes, cost }) =>
+            `${board.cells.join('')} ${changes.map((change) => `${referee(rules).indexOf(change.cell)}:${value(change.from)}>${value(change.to)}`)} ${cost}`,
+        );
+      expect(found(Infinity).sort()).toEqual(expected.sort());
+      expect(found(2).length).toBe(Math.min(2, expected.length));
+      expect(expected).toEqual(expect.arrayContaining(found(2)));
+      answered += Number(expected.length > 0);
+    }
+    expect(answered).toBeGreaterThan(10);
+  });
+});
+
+test.each(GAMES)('paths from a position agree with forward play in %j', (rules) => {
+  const [oracle, random] = [referee(rules), seeded(15)];
+  const boards = [...playAll(rules).values()].map(({ cells }) => cells);
+  for (let n = 0; n < 8; n++) {
+    const from = anyPosition(rules, random, 7);
+    const onward = playAll(rules, undefined, from);
+    for (const cells of boards.filter(
+      (board) => random(40) === 0 || from.every((mark, i) => !mark || board[i] === mark),
+    )) {
+      const orders = onward.get(cells.join(''))?.orders ?? 0n;
+      const moves = findMoves(cells, rules, { from });
+      expect([countMoveOrders(cells, rules, { from }), moves !== null]).toEqual([orders, orders > 0n]);
+      if (!moves || random(10)) continue;
+      const games = oracle.schedules.map(([starter]) => {
+        const opening = findMoves(from, { ...rules, first: '.XO'[starter], toMove: undefined });
+        return opening && playMoves(rules, [...opening, ...moves], starter)?.cells.join('');
+      });
+      expect(games).toContain(cells.join(''));
+    }
+  }
+});
+
+test('two reachable boards, one inside the other, may have no path', () => {
+  const rules = { k: 4, gravity: true };
+  // After the earlier board it is X's turn, but the next mark of the only column that grows is an O.
+  const [from, stacked] = ['.../.../XO.', 'X../O../XO.'];
+  expect([isReachable(from, rules), isReachable(stacked, rules)]).toEqual([true, true]);
+  expect([findMoves(stacked, rules, { from }), countMoveOrders(stacked, rules, { from })]).toEqual([
+    null,
+    0n,
+  ]);
+  expect(findMoves('XXX/OO./...', {}, { from: 'XXX/OO./...' })).toEqual([]);
+});
+
+test('a reachable board is its own repair', () => {
+  expect(repair('XO./.../...')).toEqual([
+    { board: { shape: [3, 3], cells: Uint8Array.of(1, 2, 0, 0, 0, 0, 0, 0, 0) }, changes: [], cost: 0 },
+  ]);
+});
+
+test('costs that differ only by rounding are ties', () => {
+  // The first X changes, with either of the next two: one goes and one becomes an O, or both do.
+  const tied = repair('XXX/X..', { k: 4 }, { confidence: [0.1, 0.3, 0.1 + 0.2, 9, 9, 9] });
+  expect(tied.length).toBe(6);
+});
+
+test.each([presets.connectFour, presets.gomokuStandard, presets.renju, presets.caro])(
+  'a game of %j with up to three cells misread is repaired',
+  (rules) => {
+    const random = seeded(16);
+    for (let n = 0; n < 12; n++) {
+      const { cells } = playRandomly(rules, random, 10 + random(50));
+      for (let wrong = 0; wrong <= n % 3; wrong++) cells[random(cells.length)] = random(3);
+      const repairs = repair(cells, rules);
+      expect(repairs[0].cost).toBeLessThanOrEqual(1 + (n % 3));
+      expect(repairs.every(({ board }) => isReachable(board, rules))).toBe(true);
+    }
+  },
+);
+
+test('a board that is wholly unseen gives as many boards as asked for', () => {
+  const boards = repair('?'.repeat(42), presets.connectFour, { limit: 300 }).map(({ board }) =>
+    formatBoard(board),
+  );
+  expect(new Set(boards).size).toBe(300);
+});
+
+test.each([
+  [{ confidence: [1, 1] }, 'bad-rules', /confidence has 2 values, but the board has 9 cells/],
+  [
+    { confidence: Array(9).fill(1).with(3, 0) },
+    'bad-rules',
+    /confidence\[3\] must be a finite number above 0/,
+  ],
+  [{ maxChanges: -1 }, 'bad-rules', /maxChanges/],
+  [{ limit: 0 }, 'bad-rules', /limit/],
+  [{ from: 'XX./.../...' }, 'bad-board', /from must be a reachable board, but it is bad-counts/],
+  [{ from: 'X./..' }, 'bad-board', /in from, /],
+  [{ form: 'X../.../...' }, 'bad-rules', /unknown key "form"/],
+])('repair refuses %j', (options, code, message) => {
+  expectRefusal(() => repair('XXX/.../...', {}, options), code, message);
+});
+
+test('a repair past the budget is refused, and a question mark is for repair alone', () => {
+  expectRefusal(
+    () => repair('XXXX.X'.padEnd(225, '.'), { budget: 5000, k: 7 }, { limit: Infinity, maxChanges: 9 }),
+    'limit',
+    /budget/,
+  );
+  expectRefusal(() => isReachable('X?./.../...'), 'bad-board', /"\?"/);
+});
