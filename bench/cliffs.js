@@ -45,6 +45,8 @@ export function spellings() {
     presets.connect6,
     presets.gomokuStandard,
     presets.connectFour,
+    presets.caro,
+    { ...flat(8, 8, 5), wrap: true },
   ]) {
     const { count, cells, tasks } = inputsFor(rules);
     const out = new Uint8Array(count);

@@ -2,16 +2,15 @@
 import assert from 'node:assert';
 import { createReadStream } from 'node:fs';
 import { Game } from 'four-in-a-row';
-import { isReachable, presets, setBackend, validateBatch, validTicTacToe } from 'kinarow';
+import { isReachable, presets, readTensor, setBackend, validateBatch } from 'kinarow';
 import { readRecords } from 'kinarow/formats';
 import { join, rowStrings, seeded, split } from '../test/support/boards.js';
 import { playRandomly } from '../test/support/oracle.js';
 import { countFor, deal, flat } from './deal.js';
 import { duration, nameOf, race, table, versus } from './measure.js';
 
-// A copy for each kind of row, so that one kind does not slow the other.
+// Each kind of row gets a copy of its own, so that one kind does not slow the other.
 const { textbook: textbookOnBytes } = await import('./textbook.js?bytes');
-const { textbook: textbookOnText } = await import('./textbook.js?text');
 
 /** About what the kernel copies at a time. */
 const COPY_WINDOW = 32_000;
@@ -75,35 +74,77 @@ export function batch() {
   }
 }
 
-export function single() {
-  const row = table('One call on row strings', ['Board', 'Textbook', 'Fallback', 'WebAssembly', 'Default']);
-  for (const rules of [flat(3, 3, 3), flat(6, 7, 4), flat(15, 15, 5), flat(1000, 1000, 5)]) {
+/** Nested, since the textbook reads `board[row][column]`. Each is what it spells X and O as, and a board's rows. */
+const HELD_AS = {
+  "Arrays of 'X', 'O', null": [
+    'X',
+    'O',
+    (cells, columns) => split(cells, columns).map((row) => Array.from(row, (cell) => [null, 'X', 'O'][cell])),
+  ],
+  'Arrays of numbers': [1, 2, (cells, columns) => split(cells, columns).map((row) => [...row])],
+  'Row strings': ['X', 'O', (cells, columns) => rowStrings(cells, columns, ' XO')],
+};
+
+export async function single() {
+  const row = table('One call of isReachable', ['Board', ...Object.keys(HELD_AS)]);
+  for (const { shape, k } of [flat(3, 3, 3), flat(6, 7, 4), flat(15, 15, 5), flat(1000, 1000, 5)]) {
+    const rules = Object.freeze({ shape: Object.freeze(shape), k });
     const count = countFor(rules);
     const cells = deal(rules, count);
-    // Through JSON, as a server would get them.
-    const boards = JSON.parse(
-      JSON.stringify(
-        split(cells, cells.length / count).map((board) => rowStrings(board, rules.shape[1], ' XO')),
-      ),
-    );
-    const [expected, found] = [new Uint8Array(count), new Uint8Array(count)];
-    function check() {
-      if (rules.k === 3) for (let n = 0; n < count; n++) found[n] = validTicTacToe(boards[n]);
-      else for (let n = 0; n < count; n++) found[n] = isReachable(boards[n], rules);
+    const results = [];
+    for (const [name, [x, o, spell]] of Object.entries(HELD_AS)) {
+      const { textbook } = await import(`./textbook.js?${name}`);
+      // Through JSON, as a server would get them.
+      const boards = JSON.parse(
+        JSON.stringify(split(cells, cells.length / count).map((board) => spell(board, shape[1]))),
+      );
+      const [expected, found] = [new Uint8Array(count), new Uint8Array(count)];
+      const times = race(
+        {
+          textbook() {
+            for (let n = 0; n < count; n++) expected[n] = textbook(boards[n], k, x, o);
+          },
+          kinarow() {
+            for (let n = 0; n < count; n++) found[n] = isReachable(boards[n], rules);
+          },
+        },
+        count,
+      );
+      assert.deepEqual(found, expected);
+      results.push(versus(times.textbook, times.kinarow));
     }
-    function textbook() {
-      for (let n = 0; n < count; n++) expected[n] = textbookOnText(boards[n], rules.k, 'X', 'O');
-    }
-    const times = race(
-      { textbook, auto: on('auto', check), js: on('js', check), wasm: on('wasm', check) },
-      count,
+    row(nameOf(rules), ...results);
+  }
+}
+
+export function tensors() {
+  const row = table('Tensors, time for a board', [
+    'Board',
+    'Uint8Array',
+    'Int8Array with -1',
+    'Float32Array',
+    'Two Float32 planes, with readTensor',
+  ]);
+  for (const rules of [flat(6, 7, 4), flat(15, 15, 5)]) {
+    const count = countFor(rules);
+    const cells = deal(rules, count);
+    const size = cells.length / count;
+    const [signed, floats] = [Int8Array, Float32Array].map((Type) =>
+      Type.from(cells, (cell) => [0, 1, -1][cell]),
     );
-    assert.deepEqual(found, expected);
-    row(
-      nameOf(rules),
-      duration(times.textbook),
-      ...[times.js, times.wasm, times.auto].map((time) => versus(times.textbook, time)),
-    );
+    const planes = new Float32Array(2 * cells.length);
+    for (const [at, cell] of cells.entries())
+      if (cell) planes[at + (Math.floor(at / size) + cell - 1) * size] = 1;
+    const out = new Uint8Array(count);
+    const inputs = [
+      () => cells,
+      () => signed,
+      () => floats,
+      () => readTensor(planes, { shape: rules.shape, planes: ['X', 'O'] }),
+    ];
+    for (const input of inputs) assert.deepEqual(validateBatch(input(), rules), validateBatch(cells, rules));
+    const times = race({ ...inputs.map((input) => () => validateBatch(input(), rules, out)) }, count);
+    row(nameOf(rules), ...Object.values(times).map(duration));
   }
 }
 

@@ -1,17 +1,36 @@
-// npm run bench [-- section… | all] [--positions connect-four-file]
+// npm run bench [-- section… | all] [--runs n] [--positions connect-four-file]
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { garbage, large, spellings } from './cliffs.js';
-import { batch, connectFour, single } from './compare.js';
+import { batch, connectFour, single, tensors } from './compare.js';
+import { medianTable } from './measure.js';
+import { playouts, renju } from './play.js';
 import { census, cold, files, searches } from './processes.js';
+import { camera, repairs } from './repair.js';
 
-const USUAL = { batch, single, 'connect-four': connectFour, cold };
-const SECTIONS = { ...USUAL, spellings, garbage, large, searches, census, files };
+const USUAL = { batch, single, 'connect-four': connectFour, playouts, cold };
+const SECTIONS = {
+  ...USUAL,
+  tensors,
+  renju,
+  repairs,
+  camera,
+  spellings,
+  garbage,
+  large,
+  searches,
+  census,
+  files,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { positions: { type: 'string' }, here: { type: 'boolean' } },
+  options: {
+    runs: { type: 'string', default: '1' },
+    positions: { type: 'string' },
+    here: { type: 'boolean' },
+  },
 });
 const names =
   positionals.length === 0
@@ -27,6 +46,9 @@ else {
   console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
   // A process for each section, so that its figures do not depend on which ran before it.
   const flags = values.positions ? ['--positions', values.positions] : [];
-  for (const name of names)
-    execFileSync(process.execPath, [process.argv[1], name, '--here', ...flags], { stdio: 'inherit' });
+  for (const name of names) {
+    const run = () =>
+      execFileSync(process.execPath, [process.argv[1], name, '--here', ...flags], { encoding: 'utf8' });
+    process.stdout.write(medianTable(Array.from({ length: Number(values.runs) }, run)));
+  }
 }

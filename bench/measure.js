@@ -25,9 +25,11 @@ export function race(tasks, count = 1) {
   );
 }
 
+const UNITS = ['ns', 'µs', 'ms', 's'];
+
 export function duration(nanoseconds) {
   const power = Math.max(0, Math.min(3, Math.floor(Math.log10(nanoseconds * 1.005) / 3)));
-  return `${Number((nanoseconds / 1000 ** power).toPrecision(3))} ${['ns', 'µs', 'ms', 's'][power]}`;
+  return `${Number((nanoseconds / 1000 ** power).toPrecision(3))} ${UNITS[power]}`;
 }
 
 export function versus(baseline, nanoseconds) {
@@ -44,8 +46,30 @@ export function table(title, headings) {
   return row;
 }
 
-export function nameOf({ shape, k, gravity, exact, stones }) {
-  return [`${shape.join('x')} k=${k}`, gravity && 'gravity', exact && 'exact', stones && `stones ${stones}`]
+/** One table from several runs of it: in each place, the median by ratio if it shows one, and else by value. */
+export function medianTable(runs) {
+  const sizeOf = (text) => {
+    const [, number, unit, ratio] = /^([\d.]+) ?([^\s(]*)(?: \(([\d.]+)x\))?/.exec(text) ?? [];
+    return Number(ratio ?? number * 1000 ** Math.max(0, UNITS.indexOf(unit))) || 0;
+  };
+  const pieces = runs.map((text) => text.split(/( ?\| ?)/));
+  return pieces[0]
+    .map(
+      (_, place) => pieces.map((run) => run[place]).sort((a, b) => sizeOf(a) - sizeOf(b))[runs.length >> 1],
+    )
+    .join('');
+}
+
+export function nameOf({ shape, k, gravity, exact, renju, caro, wrap, stones }) {
+  return [
+    `${shape.join('x')} k=${k}`,
+    gravity && 'gravity',
+    exact && 'exact',
+    renju && 'Renju',
+    caro && 'Caro',
+    wrap && 'wrap',
+    stones && `stones ${stones}`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -34,30 +34,25 @@ function evaluate(code) {
 const megabytes = (kilobytes) => `${Math.round(kilobytes / 1024)} MB`;
 
 export function cold() {
-  const row = table('Cold start: import and first verdict', ['Process', 'Time', 'Over an empty one']);
-  const programs = {
-    'an empty module': '',
-    '3x3': `import { isReachable } from 'kinarow'; isReachable('XO./.X./...');`,
-    '15x15, which starts WebAssembly': `import { isReachable } from 'kinarow'; isReachable('X'.padEnd(225));`,
-  };
-  const files = Object.values(programs).map((code, i) => {
-    const file = join(ROOT, `build/cold-${i}.js`);
-    writeFileSync(file, code);
-    return file;
-  });
-  const rounds = Array.from({ length: 41 }, () =>
-    files.map((file) => {
-      const start = performance.now();
-      execFileSync(process.execPath, [file]);
-      return (performance.now() - start) * 1e6;
-    }),
-  );
-  for (const [i, name] of Object.keys(programs).entries())
-    row(
-      name,
-      duration(median(rounds.map((times) => times[i]))),
-      i === 0 ? '' : duration(median(rounds.map((times) => times[i] - times[0]))),
+  const row = table('Cold start', ['First call', 'Import', 'First verdict']);
+  for (const [name, board] of [
+    ['3x3', "'XO./.X./...'"],
+    ['15x15, which starts WebAssembly', "'X'.padEnd(225)"],
+  ]) {
+    // A file, so that Node's loader has started before the clock does.
+    const file = join(ROOT, 'build/cold.js');
+    writeFileSync(
+      file,
+      `const start = performance.now();
+      const { isReachable } = await import('kinarow');
+      const loaded = performance.now();
+      isReachable(${board});
+      const times = [loaded - start, performance.now() - loaded];
+      console.log(JSON.stringify(times));`,
     );
+    const runs = Array.from({ length: 21 }, () => JSON.parse(execFileSync(process.execPath, [file])));
+    row(name, ...[0, 1].map((part) => duration(1e6 * median(runs.map((times) => times[part])))));
+  }
 }
 
 /** Runs `call` on the value of `input` in a process of its own. */
@@ -101,9 +96,15 @@ export function searches() {
   const check = 'kinarow.isReachable(input.cells, input.rules)';
   for (const [name, input, call = check] of [
     ['6x7 that fails only at the bottom', 'hard.badAtTheBottom(6, 7)'],
-    ['6x8 that fails only at the bottom', 'hard.badAtTheBottom(6, 8)'],
     ['6x40 that fails only at the bottom', 'hard.badAtTheBottom(6, 40)'],
-    ['1000x1000 that fails only at the bottom', 'hard.badAtTheBottom(1000, 1000)'],
+    ['6x7 that is hard from both ends', 'hard.badInTheMiddle(6, 7)'],
+    ['6x40 that is hard from both ends', 'hard.badInTheMiddle(6, 40)'],
+    ['1000x1000 that is hard from both ends', 'hard.badInTheMiddle(1000, 1000)'],
+    [
+      'Renju fouls on 400x400 stripes',
+      'hard.renjuStripes(400)',
+      'kinarow.forbiddenMoves(input.cells).length',
+    ],
     ['blocks of 20x20 overlines', 'hard.overlineBlocks(20)'],
     [
       'move orders of those blocks',

@@ -11,6 +11,7 @@ import {
 import { expect, test } from 'vitest';
 import { onBothBackends } from '../support/backends';
 import { seeded } from '../support/boards.js';
+import { renjuStripes } from '../support/hard-boards.js';
 import { playAll, playMoves, referee } from '../support/oracle.js';
 import { expectRefusal } from '../support/refusal';
 
@@ -139,8 +140,7 @@ test('the move orders of small clusters agree with forward play', () => {
 });
 
 test('the recursion of the three rule is within the budget', () => {
-  // Every third column is Black's, so that threes lean on one another all the way across.
-  const stripes = new Uint8Array(1600).map((_, i) => Number((i % 40) % 3 === 0));
+  const stripes = renjuStripes(40).cells;
   expectRefusal(() => forbiddenMoves(stripes, { budget: 50_000 }), 'limit', /budget/);
   expect(forbiddenMoves(stripes).length).toBeGreaterThan(0);
 });
@@ -167,7 +167,7 @@ test.each([
 
 test('Caro blames a blocked run and its blockers', () => {
   const rules = { k: 2, caro: true };
-  expect(inspect('OXXO/', { ...rules, first: 'O' }).verdict).toBe('ongoing');
+  expect(inspect('OXXO/', { ...rules, first: 'O' }).verdict).toBe('draw');
   expect(inspect(parseBoard('XOOXXOOX/'), rules)).toMatchObject({
     verdict: 'no-move-order',
     culprits: { length: 8 },

@@ -141,10 +141,6 @@ test.each([
 });
 
 test('a repair past the budget is refused, and a question mark is for repair alone', () => {
-  expectRefusal(
-    () => repair('XXXX.X'.padEnd(225, '.'), { budget: 5000, k: 7 }, { limit: Infinity, maxChanges: 9 }),
-    'limit',
-    /budget/,
-  );
+  expectRefusal(() => repair('?'.repeat(25), { budget: 5000 }, { limit: Infinity }), 'limit', /budget/);
   expectRefusal(() => isReachable('X?./.../...'), 'bad-board', /"\?"/);
 });

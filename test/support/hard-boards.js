@@ -37,6 +37,11 @@ export function overlineBlocks(side) {
   return { cells, rules: { shape: [side, 2 * side], k: 5, exact: true } };
 }
 
+/** Every third column is Black's, so that Renju's threes lean on one another all the way across. */
+export function renjuStripes(side) {
+  return { cells: new Uint8Array(side * side).map((_, index) => Number((index % side) % 3 === 0)) };
+}
+
 /** A legal game that nobody wins. Each player drops into `reach` columns, which overlap the other's by `shared`. */
 export function longDropGame(side, plies, seed, reach = side, shared = reach) {
   const rules = { shape: [side, side], k: side + 1, gravity: true };
