@@ -72,6 +72,7 @@ const SETS = [
     '5067 no-move-order, 62490 ongoing',
   ],
   ['pons', verdictsIn(presets.connectFour), '3000 ongoing'],
+  ['psq', verdictsIn(), '2 o-won, 6 x-won'],
   ['exercism/canonical-data.json', exercism, '29 agree'],
   ['renju/gomocup-2019.zip', verdictsIn(), '8 illegal-move, 545 o-won, 169 ongoing, 598 x-won'],
   ['renju/gomocup-2019.tsv', rowsOf((row) => rebuilt(row[5]) === row[5]), '1320 agree'],

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { linesToSvg, toSvg } from 'kinarow';
+import * as library from 'kinarow';
 import { expect, test } from 'vitest';
 import { kinarow, ROOT, run } from './support/command';
 
@@ -18,7 +18,15 @@ function blocks(language) {
   );
 }
 
-test.each(blocks('js'))('an example in %s gives the values that it shows', async (_, code) => {
+/** The `@example` of each export, with every name in scope. */
+const docComments = readdirSync('src', { recursive: true })
+  .filter((file) => file.endsWith('.ts'))
+  .flatMap((file) =>
+    [...readFileSync(join('src', file), 'utf8').matchAll(/@example\n((?: \* [^@].*\n)+)/g)].map(([, code]) => `{\n${code.replace(/^ \* /gm, '')}}`),
+  );
+const everyExample = `import { ${Object.keys(library)} } from 'kinarow';\n${docComments.join('\n')}`;
+
+test.each([...blocks('js'), ['the doc comments', everyExample]])('an example in %s gives the values that it shows', async (_, code) => {
   const asserting = code.replace(/^(.*); \/\/ → (.*)$/gm, 'same($1, $2);');
   expect(asserting).not.toBe(code);
   const program = `import { deepStrictEqual as same } from 'node:assert';\n${asserting}`;
@@ -42,8 +50,8 @@ test.each(pages)('the links in %s lead somewhere', (page) => {
 
 // `npx vitest run manual --update` draws them again.
 test('the pictures are current', async () => {
-  await expect(toSvg('XXX./OO.O/O..O/XXX.', { k: 3 })).toMatchFileSnapshot('../docs/impossible.svg');
-  await expect(linesToSvg({ shape: [3, 3, 3] }, { faces: true, upToSymmetry: true })).toMatchFileSnapshot(
+  await expect(library.toSvg('XXX./OO.O/O..O/XXX.', { k: 3 })).toMatchFileSnapshot('../docs/impossible.svg');
+  await expect(library.linesToSvg({ shape: [3, 3, 3] }, { faces: true, upToSymmetry: true })).toMatchFileSnapshot(
     '../docs/faces.svg',
   );
 });

@@ -71,8 +71,8 @@ function contentOf(value: number): Player | null {
  * The reachable boards of least cost within `maxChanges` changed cells, ties included; `[]` if there is none.
  * A `?` is a cell that could not be seen. A reachable board is its own repair.
  * @example
- * const [{ changes }] = repair('XXX/.O./...', {}, { confidence: [9, 9, 1, 9, 9, 9, 9, 9, 9], limit: 1 });
- * changes[0].cell; // → [0, 2]
+ * const [{ changes }] = repair('XX./.../...', {}, { from: 'X../.../...', limit: 1 });
+ * changes[0].cell; // → [0, 1]
  * @throws KinarowError `limit` if the search outruns `rules.budget`.
  */
 export function repair(board: BoardInput, rules?: Rules, options: RepairOptions = {}): Repair[] {
