@@ -8,6 +8,7 @@ import { build } from 'rolldown';
 
 const KERNELS = {
   scanner: 'assembly/index.ts',
+  groups: 'assembly/groups.ts',
   tensor: 'assembly/tensor.ts',
   counter: 'assembly/counter.ts',
 };

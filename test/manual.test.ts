@@ -22,19 +22,24 @@ function blocks(language) {
 const docComments = readdirSync('src', { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .flatMap((file) =>
-    [...readFileSync(join('src', file), 'utf8').matchAll(/@example\n((?: \* [^@].*\n)+)/g)].map(([, code]) => `{\n${code.replace(/^ \* /gm, '')}}`),
+    [...readFileSync(join('src', file), 'utf8').matchAll(/@example\n((?: \* [^@].*\n)+)/g)].map(
+      ([, code]) => `{\n${code.replace(/^ \* /gm, '')}}`,
+    ),
   );
 const everyExample = `import { ${Object.keys(library)} } from 'kinarow';\n${docComments.join('\n')}`;
 
-test.each([...blocks('js'), ['the doc comments', everyExample]])('an example in %s gives the values that it shows', async (_, code) => {
-  const asserting = code.replace(/^(.*); \/\/ → (.*)$/gm, 'same($1, $2);');
-  expect(asserting).not.toBe(code);
-  const program = `import { deepStrictEqual as same } from 'node:assert';\n${asserting}`;
-  expect(await run(process.execPath, ['--input-type=module', '--eval', program])).toMatchObject({
-    stderr: '',
-    status: 0,
-  });
-});
+test.each([...blocks('js'), ['the doc comments', everyExample]])(
+  'an example in %s gives the values that it shows',
+  async (_, code) => {
+    const asserting = code.replace(/^(.*); \/\/ → (.*)$/gm, 'same($1, $2);');
+    expect(asserting).not.toBe(code);
+    const program = `import { deepStrictEqual as same } from 'node:assert';\n${asserting}`;
+    expect(await run(process.execPath, ['--input-type=module', '--eval', program])).toMatchObject({
+      stderr: '',
+      status: 0,
+    });
+  },
+);
 
 test.each(blocks('console'))('a command in %s prints what it shows', async (_, transcript) => {
   const [command, ...output] = transcript.split('\n');
@@ -51,7 +56,7 @@ test.each(pages)('the links in %s lead somewhere', (page) => {
 // `npx vitest run manual --update` draws them again.
 test('the pictures are current', async () => {
   await expect(library.toSvg('XXX./OO.O/O..O/XXX.', { k: 3 })).toMatchFileSnapshot('../docs/impossible.svg');
-  await expect(library.linesToSvg({ shape: [3, 3, 3] }, { faces: true, upToSymmetry: true })).toMatchFileSnapshot(
-    '../docs/faces.svg',
-  );
+  await expect(
+    library.linesToSvg({ shape: [3, 3, 3] }, { faces: true, upToSymmetry: true }),
+  ).toMatchFileSnapshot('../docs/faces.svg');
 });

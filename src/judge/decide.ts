@@ -5,7 +5,8 @@ import { readBoard } from '../board/read.js';
 import { guessShape, isQuickShape } from '../board/read-quickly.js';
 import { Budget, unlessLimited } from '../budget.js';
 import type { Shape } from '../geometry/shape.js';
-import { batchKernel, singleKernel } from '../kernel/backend.js';
+import { singleKernel } from '../kernel/backend.js';
+import { scanBatch, scanSignedBatch } from '../kernel/batch.js';
 import { NEEDS_PARSER, NEEDS_RUNS, ORDER_FOUND } from '../kernel/codes.js';
 import { kernelSupports } from '../kernel/kernel.js';
 import {
@@ -87,15 +88,14 @@ export function decide(ruleset: Ruleset, cells: Uint8Array, budget?: Budget): nu
 
 /** Decides boards end to end. Each has a budget of its own and may be UNDECIDED, unless they are given one to share. */
 export function decideAll(ruleset: Ruleset, cells: Uint8Array, codes: Uint8Array, shared?: Budget): void {
-  if (kernelSupports(ruleset)) batchKernel().scanBatch(ruleset, cells, codes.length, codes);
+  if (kernelSupports(ruleset)) scanBatch(ruleset, cells, codes);
   else codes.fill(NEEDS_RUNS);
   settleAll(ruleset, codes, (start, end) => cells.subarray(start, end), shared);
 }
 
 /** `decideAll` where O is 2 or -1. False, with nothing decided, if the kernel has no short cut for that. */
 export function decideAllSigned(ruleset: Ruleset, values: Int8Array, codes: Uint8Array): boolean {
-  if (!kernelSupports(ruleset) || !batchKernel().scanSigned?.(ruleset, values, codes.length, codes))
-    return false;
+  if (!kernelSupports(ruleset) || !scanSignedBatch(ruleset, values, codes)) return false;
   settleAll(ruleset, codes, (start, end) =>
     Uint8Array.from(values.subarray(start, end), (value) => (value < 0 ? O : value)),
   );

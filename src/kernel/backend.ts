@@ -26,17 +26,18 @@ function wasmIfPossible(): Kernel | null {
   return wasmKernel;
 }
 
-export function batchKernel(): Kernel {
+/** The kernel for all but tiny boards. */
+export function largeKernel(): Kernel {
   return choice === 'js' ? jsKernel : (wasmIfPossible() ?? jsKernel);
 }
 
 export function singleKernel(ruleset: Ruleset): Kernel {
-  return choice === 'auto' && ruleset.size <= TINY_CELLS ? jsKernel : batchKernel();
+  return choice === 'auto' && ruleset.size <= TINY_CELLS ? jsKernel : largeKernel();
 }
 
 /** The kernel in use. Under `'auto'` that is `'wasm'` wherever WebAssembly with SIMD starts. */
 export function getBackend(): Backend {
-  return batchKernel() === jsKernel ? 'js' : 'wasm';
+  return largeKernel() === jsKernel ? 'js' : 'wasm';
 }
 
 /**

@@ -71,7 +71,7 @@ function lookUpNineCells(table: Uint8Array, view: DataView, count: number, out: 
   }
 }
 
-function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
+export function scanBatchInJs(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
   const { size } = ruleset;
   const view = viewOf(cells);
   if (size > TINY_CELLS) {
@@ -87,4 +87,4 @@ function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint
     out[n] = scanTiny(ruleset, cells, n * size);
 }
 
-export const jsKernel: Kernel = { scan, scanInput, scanBatch };
+export const jsKernel: Kernel = { scan, scanInput };

@@ -31,10 +31,6 @@ export interface Kernel {
   scan(ruleset: Ruleset, cells: Uint8Array): number;
   /** One board as its user holds it, read straight into the kernel's memory; or NEEDS_PARSER. See `readQuickly`. */
   scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): number;
-  /** The `count` boards in `cells`. */
-  scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void;
-  /** The same for signed bytes, where the kernel has a short cut for them. False if it declines. */
-  scanSigned?(ruleset: Ruleset, values: Int8Array, count: number, out: Uint8Array): boolean;
 }
 
 export function kernelSupports(ruleset: Ruleset): boolean {

@@ -1,26 +1,33 @@
-// The thin wrapper: copies boards into the scanner's memory, and verdicts out.
+// The thin wrapper: copies one board into the scanner's memory, and its findings out.
+import binary from '#wasm/scanner';
 import { bytesOf, pitchOf, readQuickly } from '../board/read-quickly.js';
 import { BAD_CELL } from '../rules/codes.js';
-import { perRuleset, type Ruleset } from '../rules/ruleset.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { NEEDS_PARSER } from './codes.js';
-import { type GroupTables, groupTables } from './group-tables.js';
-import { reserve } from './instantiate.js';
+import { instantiate, reserve } from './instantiate.js';
 import { codeFor, type Kernel } from './kernel.js';
-import { COUNTS, GROUP, INPUT, MAX_VERDICTS, SMALL_CELLS, TEXT, TEXT_BYTES, VERDICTS } from './layout.js';
-import { loadRules, loadTables, type Plan, planOf, startScanner } from './scanner.js';
+import { COUNTS, INPUT, SMALL_CELLS, TEXT, TEXT_BYTES } from './layout.js';
+import { loadRules, type Plan, planOf, type RuledModule } from './plan.js';
+
+/** The exports of assembly/index.ts. */
+interface Scanner extends RuledModule {
+  setBands(address: number, length: number, overhang: number, workspace: number): void;
+  readLetters(start: number, length: number, offset: number): void;
+  foldPiece(offset: number, length: number): number;
+  scan(): number;
+  scanWhole(): number;
+  scanText(pitch: number): number;
+  settleDrops(offset: number, code: number): number;
+}
 
 /** Bytes copied at a time: few enough to be in cache when the scanner reads them. */
 const CHUNK = 32768;
-/** A group costs the same however few boards it holds. */
-const FEWEST_FOR_GROUP = 16;
 /** Rows are joined up to this length, since each call of the encoder has a fixed cost. */
 const TEXT_PIECE = 512;
 
-const tablesOf = /* @__PURE__ */ perRuleset(groupTables);
-
 /** Throws where the scanner cannot start. */
 export function startWasmKernel(): Kernel {
-  const scanner = startScanner();
+  const scanner = instantiate<Scanner>(binary);
   const encoder = new TextEncoder();
   let bytes = new Uint8Array(0);
   let counts = new Int32Array(0);
@@ -28,7 +35,6 @@ export function startWasmKernel(): Kernel {
   let input = bytes;
   let current: Ruleset | undefined;
   let plan: Plan;
-  let currentTables: GroupTables | undefined;
   /** Counts the uses of the memory. A getter on a user's board may call back into the library, and write over it. */
   let uses = 0;
 
@@ -42,10 +48,10 @@ export function startWasmKernel(): Kernel {
       text = bytes.subarray(TEXT, TEXT + TEXT_BYTES + 4);
       input = bytes.subarray(INPUT);
     }
-    loadRules(scanner, bytes, ruleset, next);
+    loadRules(scanner, ruleset);
+    scanner.setBands(next.bands, next.bandLength, next.overhang, next.workspace);
     plan = next;
     current = ruleset;
-    currentTables = undefined;
   }
 
   function use(ruleset: Ruleset): number {
@@ -140,36 +146,5 @@ export function startWasmKernel(): Kernel {
     return isRead && mine === uses ? codeOf(ruleset, scanner.scanWhole()) : NEEDS_PARSER;
   }
 
-  /** False if the boards are better scanned one at a time, or if signed bytes spell O in two ways. */
-  function scanGroups(
-    ruleset: Ruleset,
-    cells: Uint8Array | Int8Array,
-    count: number,
-    out: Uint8Array,
-  ): boolean {
-    const { size } = ruleset;
-    const tables = count < FEWEST_FOR_GROUP ? null : tablesOf(ruleset);
-    if (!tables) return false;
-    use(ruleset);
-    if (tables !== currentTables) loadTables(bytes, tables);
-    currentTables = tables;
-    const perChunk = Math.min(MAX_VERDICTS, Math.ceil(CHUNK / (GROUP * size)) * GROUP);
-    for (let done = 0; done < count; done += perChunk) {
-      const boards = Math.min(perChunk, count - done);
-      input.set(new Uint8Array(cells.buffer, cells.byteOffset + done * size, boards * size));
-      if (cells instanceof Int8Array && !scanner.readValuesAt(INPUT, boards * size, true)) return false;
-      scanner.screen(boards);
-      if (plan.hasQuickDrops) scanner.settleAllDrops(boards);
-      out.set(bytes.subarray(VERDICTS, VERDICTS + boards), done);
-    }
-    return true;
-  }
-
-  function scanBatch(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
-    const { size } = ruleset;
-    if (scanGroups(ruleset, cells, count, out)) return;
-    for (let n = 0; n < count; n++) out[n] = scan(ruleset, cells.subarray(n * size, (n + 1) * size));
-  }
-
-  return { scan, scanInput, scanBatch, scanSigned: scanGroups };
+  return { scan, scanInput };
 }

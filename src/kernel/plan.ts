@@ -1,12 +1,9 @@
-// An instance of the WebAssembly scanner, and the rules that are loaded into it.
-import binary from '#wasm/scanner';
+// A ruleset in the form that the WebAssembly scanners take.
 import { cellBelow } from '../geometry/columns.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, lastMovers } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import type { GroupTables } from './group-tables.js';
-import { instantiate } from './instantiate.js';
 import { isExact } from './kernel.js';
 import {
   BLOCK,
@@ -17,14 +14,11 @@ import {
   QUICK_STEPS,
   SIDES,
   SMALL_CELLS,
-  SPANS,
-  STARTS,
-  TURNS,
   UPPER_CELLS,
 } from './layout.js';
 
-/** The exports of assembly/index.ts. */
-export interface Scanner {
+/** What both scanners export from assembly/rules.ts. */
+export interface RuledModule {
   memory: WebAssembly.Memory;
   setRules(
     size: number,
@@ -37,23 +31,9 @@ export interface Scanner {
     exact: boolean,
     lastMoversByLead: number,
   ): void;
-  setBands(address: number, length: number, overhang: number, workspace: number): void;
-  readLetters(start: number, length: number, offset: number): void;
-  readValuesAt(address: number, count: number, isSigned: boolean): boolean;
-  foldPiece(offset: number, length: number): number;
-  scan(): number;
-  scanWhole(): number;
-  scanText(pitch: number): number;
-  screen(count: number): void;
-  settleDrops(offset: number, code: number): number;
-  settleAllDrops(count: number): void;
 }
 
-export function startScanner(): Scanner {
-  return instantiate<Scanner>(binary);
-}
-
-/** What the scanner needs of a ruleset, worked out once. */
+/** Worked out once for each ruleset. */
 export interface Plan {
   /** The start of its memory: sides and directions. */
   header: Uint8Array;
@@ -112,10 +92,11 @@ export const planOf = /* @__PURE__ */ perRuleset((ruleset): Plan => {
   };
 });
 
-export function loadRules(scanner: Scanner, memory: Uint8Array, ruleset: Ruleset, plan: Plan): void {
+export function loadRules({ memory, setRules }: RuledModule, ruleset: Ruleset): void {
   const { size, shape, rows, columns, k, directions, gravity } = ruleset;
-  memory.set(plan.header);
-  scanner.setRules(
+  const { header, lastMoversByLead } = planOf(ruleset);
+  new Uint8Array(memory.buffer).set(header);
+  setRules(
     size,
     shape.length,
     rows,
@@ -124,16 +105,6 @@ export function loadRules(scanner: Scanner, memory: Uint8Array, ruleset: Ruleset
     directions.length,
     gravity,
     isExact(ruleset),
-    plan.lastMoversByLead,
+    lastMoversByLead,
   );
-  scanner.setBands(plan.bands, plan.bandLength, plan.overhang, plan.workspace);
-}
-
-export function loadTables({ buffer }: Uint8Array, tables: GroupTables): void {
-  const halves = new Uint16Array(buffer);
-  halves.set(tables.starts, STARTS / 2);
-  halves.set(tables.spans, SPANS / 2);
-  halves.set(tables.turns, TURNS / 2);
-  for (const [d, count] of tables.windowCounts.entries())
-    halves[(DIRECTIONS + d * DIRECTION_BYTES + 4) / 2] = count;
 }
