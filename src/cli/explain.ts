@@ -1,5 +1,8 @@
 // kinarow explain
 
+import { describe } from '../formats/describe.js';
+import { recordsOfRun } from '../formats/read.js';
+import type { BoardRun, Item } from '../formats/reader.js';
 import type { ErrorRecord } from '../formats/record.js';
 import { cellName } from '../geometry/shape.js';
 import {
@@ -11,7 +14,6 @@ import {
   type Inspection,
   inspect,
   type Rules,
-  replay,
   type Threats,
   threats,
   toSvg,
@@ -19,18 +21,11 @@ import {
 import { drawBoard } from './draw.js';
 import { describeRules, type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';
 import { Evidence } from './hints.js';
-import { type Input, NO_LINE, openInput, placeOf } from './input.js';
-import {
-  attempt,
-  type Judged,
-  type Judgement,
-  judgeGame,
-  rulesFor,
-  rulesOfGame,
-  shapeConflict,
-} from './judge.js';
+import { NO_LINE, nameOf, openInputs, placeOf } from './input.js';
+import { type Judged, type Judgement, playThrough, rulesFor, rulesOfGame, shapeConflict } from './judge.js';
 import { statusOf } from './report.js';
-import { grouped, print, say, styled, TROUBLE, toJson, withFlagNames } from './terminal.js';
+import { grouped, print, say, styled, TROUBLE, toJson } from './terminal.js';
+import { attempt, worded } from './wording.js';
 
 export interface ExplainFlags extends FileFlags {
   line?: number;
@@ -49,37 +44,48 @@ interface Explanation extends Omit<Inspection, 'verdict' | 'reachable'>, Omit<Ju
 const MOST_CELLS_SHOWN = 400;
 const MOST_DIGITS_SHOWN = 60;
 
+interface Picked {
+  name: string;
+  record: Judged | ErrorRecord;
+  reading?: string;
+}
+
 /** The record that starts on the wanted line, or else the first. */
-async function pickRecord(
-  { name, batches }: Input,
-  wanted: number | undefined,
-): Promise<Judged | ErrorRecord> {
-  let found: Judged | ErrorRecord | undefined;
-  for await (const records of batches) {
-    for (const record of records) {
-      if ('warning' in record) {
-        if (!found && (wanted ?? record.line) === record.line)
-          say(`${placeOf(name, record.line)}: warning: ${record.warning}`);
-      } else if (found) {
-        say(`Hint: ${name} has more records; choose one with --line, or use kinarow check`);
-        return found;
-      } else if (wanted === undefined) found = record;
-      else if (record.line === wanted || record.line === NO_LINE) return record;
+async function pickRecord(argument: string, flags: ExplainFlags): Promise<Picked> {
+  const wanted = flags.line;
+  let found: Picked | undefined;
+  let reading: string | undefined;
+  for (const input of openInputs(argument, readOptionsFrom(flags))) {
+    for await (const batch of input.batches) {
+      const name = nameOf(input, batch);
+      for (const record of batch.items.flatMap<Exclude<Item, BoardRun>>((item) =>
+        'cells' in item ? [...recordsOfRun(item)] : item,
+      )) {
+        if ('layout' in record) reading = `Read as: ${describe(record.layout, flags)}`;
+        else if ('warning' in record) {
+          if (!found && (wanted ?? record.line) === record.line)
+            say(`${placeOf(name, record.line)}: warning: ${record.warning}`);
+        } else if (found) {
+          say(`Hint: ${argument} has more records; choose one with --line, or use kinarow check`);
+          return found;
+        } else if (wanted === undefined) found = { name, record, reading };
+        else if (record.line === wanted || record.isFatal) return { name, record, reading };
+      }
     }
   }
-  return (
-    found ?? {
-      line: NO_LINE,
-      error: wanted === undefined ? 'no records found' : `no record starts on line ${wanted}`,
-    }
-  );
+  const error = wanted === undefined ? 'no records found' : `no record starts on line ${wanted}`;
+  return found ?? { name: argument, record: { line: NO_LINE, error } };
+}
+
+/** A game's position is the one before its first illegal move. */
+function positionOf(record: Judged, rules: Rules): { board: Board; rules: Rules; fault?: Judgement } {
+  if ('board' in record) return { board: record.board, rules };
+  const { game, judgement } = playThrough(record, rules);
+  return { board: game.board, rules: rulesOfGame(record, rules), fault: judgement };
 }
 
 function explanationOf(record: Judged, given: Rules): Explanation {
-  const rules = 'moves' in record ? rulesOfGame(record, given) : given;
-  const fault = 'moves' in record ? judgeGame(record, rules) : undefined;
-  const played = 'moves' in record ? record.moves.slice(0, (fault?.move ?? Infinity) - 1) : [];
-  const board = 'board' in record ? record.board : (replay(played, rules) as { board: Board }).board;
+  const { board, rules, fault } = positionOf(record, given);
   const inspection = inspect(board, rules);
   const notes: string[] = [];
   const prove = <Proof>(what: string, work: (board: Board, rules: Rules) => Proof): Proof | null => {
@@ -94,7 +100,7 @@ function explanationOf(record: Judged, given: Rules): Explanation {
     board,
     moves: prove('Game', findMoves),
     moveOrders: prove('Move orders', countMoveOrders),
-    threats: inspection.toMove ? prove('Threats', threats) : null,
+    threats: inspection.toMove && !rules.misere ? prove('Threats', threats) : null,
     notes,
   };
 }
@@ -135,15 +141,15 @@ function asText(explanation: Explanation): string {
 }
 
 export async function explain(argument: string, flags: ExplainFlags): Promise<number> {
-  const input = openInput(argument, readOptionsFrom(flags));
-  const record = await pickRecord(input, flags.line);
-  const place = { file: input.name, line: record.line };
+  const { name, record, reading } = await pickRecord(argument, flags);
+  const place = { file: name, line: record.line };
+  if (reading) say(reading);
   const refuse = async (error: string): Promise<number> => {
     if (flags.json) await print(`${toJson({ ...place, error })}\n`);
-    else say(`${placeOf(input.name, record.line)}: ${error}`);
+    else say(`${placeOf(name, record.line)}: ${error}`);
     return TROUBLE;
   };
-  if ('error' in record) return refuse(withFlagNames(record.error));
+  if ('error' in record) return refuse(worded(record));
   const rules = rulesFor(record, rulesFrom(flags));
   const conflict = shapeConflict(record, flags.shape);
   const explanation = conflict ? { error: conflict } : attempt(() => explanationOf(record, rules));
@@ -159,6 +165,6 @@ export async function explain(argument: string, flags: ExplainFlags): Promise<nu
   if (flags.json || flags.svg) say(assumed);
   const evidence = new Evidence(rules);
   evidence.add(record, explanation.reachable === true);
-  for (const hint of evidence.hints(flags)) say(`Hint: ${hint}`);
+  for (const hint of evidence.hints(flags)) say(hint);
   return statusOf(explanation);
 }

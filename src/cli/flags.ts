@@ -1,8 +1,8 @@
 // The flags that commands share, and what they mean to the library.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { formats, type ReadOptions } from '../formats/record.js';
+import { type Delimiter, formats, ORDERS, type ReadOptions } from '../formats/record.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
-import { presets, type Rules, type Symbols } from '../index.js';
+import { type Plane, presets, type Rules, type Symbols } from '../index.js';
 import { badRules } from '../options.js';
 import { lineLength, readRules } from '../rules/rules.js';
 
@@ -10,10 +10,49 @@ const GAMES = {
   'tic-tac-toe': presets.ticTacToe,
   gomoku: presets.gomoku,
   'gomoku-standard': presets.gomokuStandard,
+  renju: presets.renju,
+  caro: presets.caro,
   'connect-four': presets.connectFour,
   connect6: presets.connect6,
   qubic: presets.qubic,
 };
+
+/** What a named game says of the rules that its preset leaves out, so that a file's own do not show through. */
+const PLAIN_RULES: Rules = {
+  gravity: false,
+  exact: false,
+  stones: [1, 1],
+  renju: false,
+  caro: false,
+  wrap: false,
+  misere: false,
+};
+
+const RULE_KEYS = [
+  'shape',
+  'k',
+  'first',
+  'toMove',
+  'gravity',
+  'exact',
+  'stones',
+  'caro',
+  'wrap',
+  'misere',
+  'budget',
+] as const;
+
+const DELIMITERS: Record<string, Delimiter> = {
+  comma: ',',
+  semicolon: ';',
+  tab: '\t',
+  pipe: '|',
+  space: ' ',
+  none: '',
+};
+
+/** The value of --wrap, which may be left out. */
+export const WRAPPED_SIDES = /^(?:yes|no|true|false|[01])(?:[,x](?:yes|no|true|false|[01]))*$/i;
 
 export interface RuleFlags extends Rules {
   game?: keyof typeof GAMES;
@@ -34,10 +73,30 @@ export function wholeNumberFlag(text: string): number {
   return numbers(/^\d+$/, '5')(text)[0];
 }
 
-function parseFirst(text: string): Rules['first'] {
-  const first = (['X', 'O', 'either'] as const).find((name) => name.toLowerCase() === text.toLowerCase());
-  if (!first) throw new InvalidArgumentError('It is X, O or either.');
-  return first;
+function choiceOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((name) => name.toLowerCase() === text.trim().toLowerCase());
+    if (!choice)
+      throw new InvalidArgumentError(`It is ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}.`);
+    return choice;
+  };
+}
+
+function parseWrap(text: string): Rules['wrap'] {
+  if (!WRAPPED_SIDES.test(text))
+    throw new InvalidArgumentError('It is yes or no for each side of the shape, as in no,yes.');
+  const sides = text.split(/[,x]/i).map((side) => /^[yt1]/i.test(side));
+  return sides.length === 1 ? sides[0] : sides;
+}
+
+function parsePlanes(text: string): Plane[] {
+  const names = text.split(',').map((name) => (/^(?:|_|null|none)$/i.test(name) ? '-' : name));
+  return names.map(choiceOf(['X', 'O', 'empty', '-'] as const)).map((name) => (name === '-' ? null : name));
+}
+
+function parseDelimiter(text: string): Delimiter {
+  const sign = Object.values(DELIMITERS).find((delimiter) => delimiter === text.replace('\\t', '\t'));
+  return sign ?? DELIMITERS[choiceOf(Object.keys(DELIMITERS))(text)];
 }
 
 function parseSymbols(text: string): Symbols {
@@ -62,9 +121,14 @@ export function addRuleFlags(command: Command): Command {
       numbers(/^\d+(?:[x×]\d+)*$/i, '6x7'),
     )
     .option('--k <n>', 'marks in a winning line (default: the longest side, at most 5)', wholeNumberFlag)
-    .option('--first <player>', 'who starts: X, O or either (default: X)', parseFirst)
+    .option('--first <player>', 'who starts: X, O or either (default: X)', choiceOf(['X', 'O', 'either']))
+    .option('--to-move <player>', 'whose mark is next on every board: X or O', choiceOf(['X', 'O']))
     .option('--gravity', 'marks fall toward the last row')
+    .option('--no-gravity', 'they do not, and a number in a list of moves is a cell')
     .option('--exact', 'only a run of exactly k wins')
+    .option('--caro', 'a run of k does not win if the opponent blocks both its ends')
+    .option('--wrap [sides]', 'lines go round the edges: all, or as no,yes says for each side', parseWrap)
+    .option('--misere', 'whoever completes a line loses')
     .option(
       '--stones <opening,later>',
       'marks in the first turn and in each later one',
@@ -82,32 +146,68 @@ export function addFileFlags(command: Command): Command {
   return command
     .optionsGroup('Files:')
     .addOption(new Option('--format <name>', 'the format, if its content does not show it').choices(formats))
-    .option('--columns <first-last>', 'the columns of a table that hold the cells, from 1', columns)
+    .option(
+      '--delimiter <name>',
+      `between fields or cells: ${Object.keys(DELIMITERS).join(', ')}`,
+      parseDelimiter,
+    )
+    .option('--header <line>', "the line of a table's header, or 0 for none", wholeNumberFlag)
+    .option(
+      '--columns <first-last>',
+      'the columns that hold the cells, the board or the moves, from 1',
+      columns,
+    )
+    .option('--field <name>', 'the column, the array of an npz, or the JSON path, as steps[].0.board')
     .addOption(
       new Option(
         '--order <order>',
-        'cells are listed by rows from the top, or by columns from the bottom',
-      ).choices(['rows', 'columns']),
+        'how cells are listed; rows is from the top, columns from the bottom',
+      ).choices(ORDERS),
     )
-    .option('--column-base <0|1>', 'the digit of the leftmost column in a list of drops', wholeNumberFlag);
+    .option(
+      '--column-base <0|1>',
+      'the number of the first column or cell in a list of moves',
+      wholeNumberFlag,
+    )
+    .option(
+      '--planes <names>',
+      'what each plane of a NumPy array holds, as X,O,empty; - is for one to ignore',
+      parsePlanes,
+    )
+    .option('--planes-last', "the planes are the array's last axis, where its sides do not show it");
 }
 
 /** Only what the flags settle; the rest is left to the file. A named game settles everything but who starts. */
-export function rulesFrom({ game, shape, k, first, gravity, exact, stones, budget }: RuleFlags): Rules {
-  const given = Object.entries({ shape, k, first, gravity, exact, stones, budget }).filter(
-    ([, value]) => value !== undefined,
-  );
-  const rules = {
-    ...(game && { gravity: false, exact: false, stones: [1, 1] as const, ...GAMES[game] }),
-    ...Object.fromEntries(given),
-  };
+export function rulesFrom(flags: RuleFlags): Rules {
+  const given = RULE_KEYS.filter((key) => flags[key] !== undefined).map((key) => [key, flags[key]]);
+  const rules = { ...(flags.game && { ...PLAIN_RULES, ...GAMES[flags.game] }), ...Object.fromEntries(given) };
   readRules(rules);
   return rules;
 }
 
 export function readOptionsFrom(flags: FileFlags): ReadOptions {
-  const { format, symbols, columns, order, columnBase } = flags;
-  return { format, shape: rulesFrom(flags).shape, symbols, columns, order, columnBase };
+  const { format, symbols, delimiter, header, columns, field, order, columnBase, planes, planesLast } = flags;
+  const { shape, gravity } = rulesFrom(flags);
+  return {
+    format,
+    shape,
+    gravity,
+    symbols,
+    delimiter,
+    header,
+    columns,
+    field,
+    order,
+    columnBase,
+    planes,
+    planesLast,
+  };
+}
+
+function wrapName({ wrap }: Rules): string | false {
+  const sides = [wrap ?? false].flat();
+  if (sides.every(Boolean)) return 'wrapping round';
+  return sides.some(Boolean) && `wrapping round (${sides.map((side) => (side ? 'yes' : 'no'))})`;
 }
 
 export function describeRules(rules: Rules): string {
@@ -119,8 +219,15 @@ export function describeRules(rules: Rules): string {
     `${exact ? 'exactly ' : ''}${lineLength(settings, shape)} in a row`,
     gravity ? 'gravity' : 'no gravity',
     first === 'either' ? 'either player first' : `${first} first`,
-    ...(stones[0] * stones[1] > 1 ? [`turns of ${stones[0]} then ${stones[1]}`] : []),
-  ].join(', ');
+    stones[0] * stones[1] > 1 && `turns of ${stones[0]} then ${stones[1]}`,
+    rules.renju && 'Renju',
+    rules.caro && 'Caro',
+    wrapName(rules),
+    rules.misere && 'misère',
+    rules.toMove && `${rules.toMove} to move`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function rulesLine(description: string, { game, shape, k }: RuleFlags): string {

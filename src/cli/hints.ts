@@ -1,52 +1,58 @@
 // Notices when the records of a file would pass under a slightly different reading.
+import { boardOfRun } from '../formats/read.js';
+import type { BoardRun } from '../formats/reader.js';
 
-import { fromColumnOrder } from '../formats/shapes.js';
 import { type Shape, sameNumbers, shapeName, sizeOf } from '../geometry/shape.js';
-import { presets, type Rules } from '../index.js';
-import type { RuleFlags } from './flags.js';
-import { Judge, type Judged } from './judge.js';
+import { type CellOrder, parseBoard, presets, type Rules, verdicts } from '../index.js';
+import type { FileFlags } from './flags.js';
+import { Judge, type Judged, PASSES } from './judge.js';
+import { attempt } from './wording.js';
 
 const MOST_KEPT = 200;
 const MOST_KEPT_CELLS = 2 ** 18;
 /** A hint is not worth a long search. */
 const BUDGET = 50_000;
 
-interface Reading {
+interface Alternative {
   hint: string;
   rules: Rules;
-  reread?: (record: Judged) => Judged;
+  order?: CellOrder;
 }
 
-function otherReadings(rules: Rules, flags: RuleFlags): Reading[] {
+function alternativesTo(rules: Rules, flags: FileFlags): Alternative[] {
   const shape = rules.shape as Shape;
-  const readings: Reading[] = [];
-  if (rules.first !== 'either') {
-    const first = rules.first === 'O' ? 'X' : 'O';
-    readings.push({
-      hint: `would pass with ${first} first; try --first ${first}, or --first either`,
+  const first = rules.first === 'O' ? 'X' : 'O';
+  const turned = shapeName(shape.toReversed());
+  const mayBeReordered = rules.gravity && flags.order === undefined;
+  const alternatives: (Alternative | false | undefined)[] = [
+    (rules.first ?? (rules.toMove ? 'either' : 'X')) !== 'either' && {
+      hint: `with ${first} first; try --first ${first}, or --first either`,
       rules: { ...rules, first },
-    });
-  }
-  const withCells =
-    (change: (cells: Uint8Array) => Uint8Array, sides: Shape) =>
-    (record: Judged): Judged =>
-      'board' in record ? { ...record, board: { shape: sides, cells: change(record.board.cells) } } : record;
-  if (flags.shape?.length === 2 && shape[0] !== shape[1]) {
-    const turned = shape.toReversed();
-    readings.push({
-      hint: `would pass as ${shapeName(turned)}: the shape looks transposed, as it is rows x columns; try --shape ${shapeName(turned)}`,
-      rules: { ...rules, shape: turned },
-      reread: withCells((cells) => cells, turned),
-    });
-  }
-  if (rules.gravity) {
-    readings.push({
-      hint: 'would pass with the cells listed column by column from the bottom; try --order columns',
+    },
+    flags.shape?.length === 2 &&
+      shape[0] !== shape[1] && {
+        hint: `as ${turned}: the shape looks transposed, as it is rows x columns; try --shape ${turned}`,
+        rules: { ...rules, shape: shape.toReversed() },
+      },
+    mayBeReordered && {
+      hint: 'with the rows listed from the bottom; try --order rows-up',
       rules,
-      reread: withCells((cells) => Uint8Array.from(fromColumnOrder(cells, shape)), shape),
-    });
-  }
-  return readings;
+      order: 'rows-up',
+    },
+    mayBeReordered && {
+      hint: 'with the cells listed column by column from the bottom; try --order columns',
+      rules,
+      order: 'columns',
+    },
+    !rules.exact &&
+      !rules.renju &&
+      (rules.k ?? 5) === 5 &&
+      Math.max(...shape) > 5 && {
+        hint: 'if only exactly five in a row won; try --exact',
+        rules: { ...rules, exact: true },
+      },
+  ];
+  return alternatives.flatMap((alternative) => alternative || []);
 }
 
 /** The first records that passed and the first that failed, each standing for all of their kind. */
@@ -60,32 +66,48 @@ export class Evidence {
   }
 
   add(record: Judged, hasPassed: boolean): void {
-    if (this.totals[Number(hasPassed)]++ < this.room) this.kept[Number(hasPassed)].push(record);
+    const isShort = 'board' in record || record.moves.length <= sizeOf(this.rules.shape as Shape) + MOST_KEPT;
+    if (this.totals[Number(hasPassed)]++ < this.room && isShort) this.kept[Number(hasPassed)].push(record);
   }
 
-  private failuresUnder({ rules, reread = (record) => record }: Reading): number {
+  addRun(run: BoardRun, codes: Uint8Array): void {
+    const { kept, totals, room } = this;
+    const [firstFailure, undecided] = [PASSES.length, verdicts.indexOf('undecided')];
+    for (let n = 0; n < codes.length; n++) {
+      const kind = codes[n] < firstFailure ? 1 : 0;
+      if (codes[n] !== undecided && totals[kind]++ < room) kept[kind].push(boardOfRun(run, n));
+    }
+  }
+
+  private failuresUnder({ rules, order }: Alternative): number {
     const judge = new Judge({ ...rules, budget: BUDGET });
+    const passes = (record: Judged): boolean => {
+      const result = attempt(() => {
+        const board = 'board' in record && parseBoard(record.board.cells, { shape: rules.shape, order });
+        return judge.judge([board ? { ...record, board } : record])[0];
+      });
+      return 'reachable' in result && result.reachable === true;
+    };
     const estimates = this.kept.map((records, kind) => {
-      const results = records.flatMap((record) => judge.judge([reread(record)]));
-      const failed = results.filter((result) => !('reachable' in result && result.reachable));
+      const failed = records.filter((record) => !passes(record));
       return records.length === 0 ? this.totals[kind] : (this.totals[kind] * failed.length) / records.length;
     });
     return estimates[0] + estimates[1];
   }
 
-  hints(flags: RuleFlags): string[] {
+  hints(flags: FileFlags): string[] {
     const { rules, totals } = this;
     const subject = totals[0] === 1 ? 'the record that failed' : 'most of the records that failed';
     const better =
       totals[0] > 0
-        ? otherReadings(rules, flags).filter((reading) => 2 * this.failuresUnder(reading) < totals[0])
+        ? alternativesTo(rules, flags).filter((other) => 2 * this.failuresUnder(other) < totals[0])
         : [];
     const isConnectFourSized =
       rules.k === undefined && sameNumbers(rules.shape as Shape, presets.connectFour.shape);
     return [
-      ...better.map(({ hint }) => `${subject} ${hint}`),
+      ...better.map(({ hint }) => `Hint: ${subject} would pass ${hint}`),
       ...(isConnectFourSized
-        ? ['6x7 is the size of Connect Four; for its rules, add --game connect-four']
+        ? ['Hint: 6x7 is the size of Connect Four; for its rules, add --game connect-four']
         : []),
     ];
   }

@@ -1,22 +1,8 @@
 // From a file's records to verdicts.
-import { playerOf } from '../board/board.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';
 import { type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
-import {
-  type Board,
-  inspect,
-  KinarowError,
-  type Rules,
-  replay,
-  type Verdict,
-  validateBatch,
-  verdicts,
-} from '../index.js';
-import { badRules } from '../options.js';
-import { DRAW, UNDECIDED } from '../rules/codes.js';
-import { rulesetFromRules } from '../rules/ruleset.js';
-import { moverAt } from '../rules/turns.js';
-import { withFlagNames } from './terminal.js';
+import { type Board, Game, inspect, type Rules, type Verdict, validateBatch, verdicts } from '../index.js';
+import { attempt, whyIllegal } from './wording.js';
 
 export type Judged = BoardRecord | GameRecord;
 
@@ -27,6 +13,7 @@ export interface Judgement {
   /** The first illegal move of a game, counted from 1, and what is wrong with it. */
   move?: number;
   problem?: string;
+  foul?: string;
   /** Why not, if not reachable. */
   message?: string;
 }
@@ -37,7 +24,16 @@ export type Result = Judgement | { error: string };
 const MOST_CELLS_TO_REMEMBER = 12;
 const MOST_REMEMBERED = 50_000;
 
-const PASSES: Judgement[] = verdicts.slice(0, DRAW + 1).map((verdict) => ({ verdict, reachable: true }));
+/** The results of the reachable verdicts, by code. */
+export const PASSES: readonly Judgement[] = verdicts
+  .slice(0, verdicts.indexOf('draw') + 1)
+  .map((verdict) => ({ verdict, reachable: true }));
+
+const UNDECIDED: Judgement = {
+  verdict: 'undecided',
+  reachable: null,
+  message: 'Undecided: the search ran out of steps; raise --budget.',
+};
 
 export function shapeOfRecord(record: Judged): Shape {
   return 'board' in record ? record.board.shape : (record.rules.shape as Shape);
@@ -54,47 +50,30 @@ export function shapeConflict(record: Judged, flagShape: Shape | undefined): str
   return `the record is for a ${shapeName(shape)} board, but --shape is ${shapeName(flagShape)}`;
 }
 
-/** The result of `work`, or the library's refusal. */
-export function attempt<Value>(work: () => Value): Value | { error: string } {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof KinarowError) return { error: withFlagNames(error.message) };
-    throw error;
-  }
+/** For a game, `toMove` says who starts, as in `replay`. Where that is open, the players that a record names settle it. */
+export function rulesOfGame({ players }: GameRecord, { toMove, ...rules }: Rules): Rules {
+  const first = rules.first ?? toMove ?? 'X';
+  return { ...rules, first: first === 'either' ? (toMove ?? players?.[0] ?? first) : first };
 }
 
-/** A record that names its players settles who started. */
-export function rulesOfGame({ players }: GameRecord, rules: Rules): Rules {
-  return rules.first === 'either' && players?.[0] ? { ...rules, first: players[0] } : rules;
-}
-
-export function judgeGame(record: GameRecord, given: Rules): Judgement {
+/** The game stops before its first illegal move. */
+export function playThrough(record: GameRecord, given: Rules): { game: Game; judgement: Judgement } {
   const rules = rulesOfGame(record, given);
-  const game = rulesetFromRules(rules, 'replay');
-  const moverOf = (index: number): string => playerOf(moverAt(game, index + 1));
-  const illegal = (index: number, problem: string, reason: string): Judgement => ({
-    verdict: 'illegal-move',
-    reachable: false,
-    move: index + 1,
-    problem,
-    message: `Move ${index + 1} is illegal: ${reason}.`,
-  });
-  if (typeof record.moves[0] === 'number' && !game.gravity)
-    throw badRules(
-      'the record is a list of columns, but these rules have no gravity; add --gravity, or give --format',
-    );
-  const outOfTurn = record.players?.findIndex((player, index) => player !== moverOf(index)) ?? -1;
-  const result = replay(record.moves, rules);
-  if (outOfTurn >= 0 && (result.ok || outOfTurn < result.index))
-    return illegal(outOfTurn, 'wrong-player', `it is ${moverOf(outOfTurn)}'s turn`);
-  if (result.ok) return PASSES[verdicts.indexOf(result.verdict)];
-  // The file may count columns from 1, so a bare number would mislead.
-  const reason = result.message.replace(
-    /^column (-?\d+)/,
-    (_, column) => `column ${Number(column) + 1} from the left`,
-  );
-  return illegal(result.index, result.problem, reason.replace(/^\[.*\](?= is off)/, 'it'));
+  const game = new Game(rules);
+  for (const [index, move] of record.moves.entries()) {
+    const player = record.players?.[index];
+    const isOutOfTurn = player !== undefined && game.toMove !== null && player !== game.toMove;
+    const played = isOutOfTurn ? ({ ok: false, problem: 'wrong-player' } as const) : game.play(move);
+    if (played.ok) continue;
+    const fault = { problem: played.problem, ...('foul' in played && played.foul && { foul: played.foul }) };
+    const reason = whyIllegal(move, { ...fault, toMove: game.toMove, winner: game.winner }, rules);
+    const message = `Move ${index + 1} is illegal: ${reason}.`;
+    return {
+      game,
+      judgement: { verdict: 'illegal-move', reachable: false, move: index + 1, ...fault, message },
+    };
+  }
+  return { game, judgement: PASSES[verdicts.indexOf(game.verdict)] };
 }
 
 /** Judges the records that share one set of rules. */
@@ -106,22 +85,18 @@ export class Judge {
   /** The records are all boards, or all games. */
   judge(records: readonly Judged[]): Result[] {
     if (!('board' in records[0]))
-      return records.map((record) => attempt(() => judgeGame(record as GameRecord, this.rules)));
+      return records.map((record) => attempt(() => playThrough(record as GameRecord, this.rules).judgement));
     const boards = (records as BoardRecord[]).map(({ board }) => board);
     const size = boards[0].cells.length;
-    const cells = new Uint8Array(boards.length * size);
-    for (let n = 0; n < boards.length; n++) cells.set(boards[n].cells, n * size);
+    const cells = boards.length === 1 ? boards[0].cells : new Uint8Array(boards.length * size);
+    if (boards.length > 1) for (let n = 0; n < boards.length; n++) cells.set(boards[n].cells, n * size);
     const codes = validateBatch(cells, this.rules);
     return boards.map((board, n) => PASSES[codes[n]] ?? this.failure(board, codes[n]));
   }
 
-  private failure(board: Board, code: number): Judgement {
-    if (code === UNDECIDED)
-      return {
-        verdict: 'undecided',
-        reachable: null,
-        message: 'Undecided: the search ran out of steps; raise --budget.',
-      };
+  /** A verdict that is not reachable, in words. */
+  failure(board: Board, code: number): Judgement {
+    if (verdicts[code] === 'undecided') return UNDECIDED;
     const key =
       board.cells.length <= MOST_CELLS_TO_REMEMBER
         ? board.cells.reduce((state, cell) => 3 * state + cell, 0)

@@ -6,17 +6,21 @@ import { KinarowError } from '../index.js';
 import { printable } from '../text.js';
 import { census } from './census.js';
 import { check } from './check.js';
+import { type CleanFlags, clean } from './clean.js';
 import { type ExplainFlags, explain } from './explain.js';
-import { addFileFlags, addRuleFlags, type FileFlags, wholeNumberFlag } from './flags.js';
+import { addFileFlags, addRuleFlags, type FileFlags, WRAPPED_SIDES, wholeNumberFlag } from './flags.js';
 import { lines } from './lines.js';
-import { clearProgress, endQuietlyOnClosedPipe, say, TROUBLE, withFlagNames } from './terminal.js';
+import { clearProgress, endQuietlyOnClosedPipe, Refusal, say, TROUBLE } from './terminal.js';
+import { worded } from './wording.js';
 
 const EXAMPLES = {
   check: [
     'kinarow check XOX/O.O/XOX',
-    'kinarow check boards.csv games/*.sgf',
+    'kinarow check boards.csv games/*.sgf tournament.zip',
+    'kinarow check selfplay.npz --game connect-four --field states --to-move X',
     'zcat positions.tsv.gz | kinarow check --game connect-four --first either --json',
   ],
+  clean: ['kinarow clean boards.csv -o clean.csv --rejects rejects.csv --unique'],
   explain: ['kinarow explain XO./.X./..O', 'kinarow explain boards.csv --line 17 --svg > board.svg'],
   lines: [
     'kinarow lines --game qubic',
@@ -36,6 +40,12 @@ const SHIELD = '\0';
 
 function examples(list: readonly string[]): string {
   return `\nExamples:\n${list.map((example) => `  ${example}`).join('\n')}`;
+}
+
+/** Also keeps a bare --wrap from taking the board or file after it for its value. */
+function guarded(argument: string, index: number, all: readonly string[]): string {
+  if (argument === '--wrap' && !WRAPPED_SIDES.test(all[index + 1] ?? '')) return '--wrap=yes';
+  return /^-[-xo./_ ]{3,}$/i.test(argument) ? SHIELD + argument : argument;
 }
 
 function inputsOf(given: readonly string[], command: Command): string[] {
@@ -59,12 +69,21 @@ function addCommand(name: keyof typeof EXAMPLES, description: string): Command {
 }
 
 const checkCommand = addCommand('check', 'list the impossible and unreadable records, and count the verdicts')
-  .argument('[inputs...]', 'boards, files, or - for standard input')
+  .argument('[inputs...]', 'boards, files, folders, or - for standard input')
   .option('--json', 'print one JSON object for each record')
   .addHelpText('after', EXIT_STATUS)
   .action(async (given: string[], flags: FileFlags, command: Command) => {
     process.exitCode = await check(inputsOf(given, command), flags);
   });
+
+const cleanCommand = addCommand('clean', 'copy the reachable records of a file, byte for byte, to another')
+  .argument('<file>', 'a table, JSON Lines, one record a line, grids, npy or npz')
+  .requiredOption('-o, --output <file>', 'where the reachable records go')
+  .option('--rejects <file>', 'where the others go')
+  .option('--unique', 'drop a position that came before')
+  .option('--up-to-symmetry', 'drop its rotations and mirror images too')
+  .option('--json', 'print the totals as one JSON object')
+  .action((file: string, flags: CleanFlags) => clean(file.replace(SHIELD, ''), flags));
 
 const explainCommand = addCommand(
   'explain',
@@ -94,15 +113,14 @@ addCommand('census', 'count positions, wins, draws and games, ply by ply')
   .action(census);
 
 for (const command of program.commands) addRuleFlags(command);
-for (const command of [checkCommand, explainCommand]) addFileFlags(command);
+for (const command of [checkCommand, cleanCommand, explainCommand]) addFileFlags(command);
 
 endQuietlyOnClosedPipe();
 try {
-  await program.parseAsync(
-    process.argv.map((argument) => (/^-[-xo./_ ]{3,}$/i.test(argument) ? SHIELD + argument : argument)),
-  );
+  await program.parseAsync(process.argv.map(guarded));
 } catch (error) {
-  if (error instanceof KinarowError) say(`kinarow: ${withFlagNames(error.message)}`);
+  if (error instanceof KinarowError) say(`kinarow: ${worded(error)}`);
+  else if (error instanceof Refusal) say(`kinarow: ${error.message}`);
   // Node's own status for a crash is 1, which would pass for a verdict.
   else if (!(error instanceof CommanderError)) console.error(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : TROUBLE;

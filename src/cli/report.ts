@@ -1,8 +1,11 @@
 // What `check` prints: a line for each record that needs one, then the totals.
+import { boardOfRun } from '../formats/read.js';
+import type { BoardRun } from '../formats/reader.js';
 import { verdicts } from '../index.js';
 import { plural, printable } from '../text.js';
+import type { Listener, RuleSet } from './examiner.js';
 import { placeOf } from './input.js';
-import type { Result } from './judge.js';
+import { PASSES, type Result } from './judge.js';
 import { ALL_REACHABLE, print, SOME_IMPOSSIBLE, TROUBLE, toJson } from './terminal.js';
 
 const KINDS = [...verdicts, 'illegal-move', 'unreadable'];
@@ -12,11 +15,12 @@ export function statusOf(result: Result): number {
   return result.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }
 
-export class Report {
+export class Report implements Listener {
   status = ALL_REACHABLE;
   records = 0;
   private readonly nouns = new Set<string>();
-  private readonly counts = new Map<string, number>();
+  /** For each of `KINDS`, which start with the verdicts by code. */
+  private readonly counts = new Float64Array(KINDS.length);
   /** The current file's name, ready to print. */
   private name = '';
   private results = '';
@@ -30,12 +34,46 @@ export class Report {
     this.name = this.asJson ? toJson(name) : printable(name);
   }
 
-  add(line: number, result: Result, noun?: 'board' | 'game'): void {
-    const kind = 'error' in result ? 'unreadable' : result.verdict;
-    this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
+  record(record: { line: number }, result: Result, ruleSet?: RuleSet): void {
+    this.counts[KINDS.indexOf('error' in result ? 'unreadable' : result.verdict)]++;
     this.records++;
+    if (ruleSet) this.nouns.add('board' in record ? 'board' : 'game');
+    this.list(record.line, result);
+  }
+
+  /** A board that passes costs one addition, unless it is to be printed. */
+  run(run: BoardRun, codes: Uint8Array, { judge }: RuleSet): void {
+    const { counts } = this;
+    const firstListed = this.asJson ? 0 : PASSES.length;
+    for (let n = 0; n < codes.length; n++) {
+      const code = codes[n];
+      counts[code]++;
+      if (code >= firstListed)
+        this.list(run.line + n, PASSES[code] ?? judge.failure(boardOfRun(run, n).board, code));
+    }
+    this.records += codes.length;
+    this.nouns.add('board');
+  }
+
+  /** Warnings, readings and hints go to standard error. */
+  warning(text: string): void {
+    this.notes += `${printable(text)}\n`;
+  }
+
+  async flush(): Promise<void> {
+    const { results, notes } = this;
+    [this.results, this.notes] = ['', ''];
+    await print(results);
+    await print(notes, process.stderr);
+  }
+
+  summary(): string {
+    const parts = KINDS.flatMap((kind, n) => (this.counts[n] > 0 ? `${this.counts[n]} ${kind}` : []));
+    return `${plural(this.records, this.nouns.size === 1 ? [...this.nouns][0] : 'record')}: ${parts.join(', ')}`;
+  }
+
+  private list(line: number, result: Result): void {
     this.status = Math.max(this.status, statusOf(result));
-    if (noun) this.nouns.add(noun);
     const reason = 'error' in result ? result.error : result.message;
     if (this.asJson) this.results += `{"file":${this.name},"line":${line},${this.encode(result)}\n`;
     else if (reason) this.results += `${placeOf(this.name, line)}: ${reason}\n`;
@@ -48,24 +86,5 @@ export class Report {
       this.encoded.set(result, text);
     }
     return text;
-  }
-
-  /** Warnings and hints go to standard error. */
-  note(text: string): void {
-    this.notes += `${printable(text)}\n`;
-  }
-
-  async flush(): Promise<void> {
-    const { results, notes } = this;
-    [this.results, this.notes] = ['', ''];
-    await print(results);
-    await print(notes, process.stderr);
-  }
-
-  summary(): string {
-    const parts = KINDS.filter((kind) => this.counts.has(kind)).map(
-      (kind) => `${this.counts.get(kind)} ${kind}`,
-    );
-    return `${plural(this.records, this.nouns.size === 1 ? [...this.nouns][0] : 'record')}: ${parts.join(', ')}`;
   }
 }

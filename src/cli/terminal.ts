@@ -15,6 +15,9 @@ const REDRAW_MILLISECONDS = 100;
 let lastDrawn = performance.now();
 let isBarShown = false;
 
+/** Ends a command with a message that is in the command's terms already. */
+export class Refusal extends Error {}
+
 export function endQuietlyOnClosedPipe(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -87,14 +90,4 @@ export function table(rows: readonly (readonly string[])[]): string {
       .join('  '),
   );
   return `${[styled('bold', lines[0]), ...lines.slice(1)].join('\n')}\n`;
-}
-
-/** The library's messages name its options; here they are flags. */
-export function withFlagNames(message: string): string {
-  return message
-    .replace('marks with symbols', 'marks with --symbols')
-    .replace('raise rules.budget', 'raise --budget')
-    .replace('set maxPly', 'set --max-ply')
-    .replace('set first to "X" or "O"', 'give --first X or --first O')
-    .replace(/give (?:its|the) shape/, 'give --shape');
 }

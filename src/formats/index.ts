@@ -6,6 +6,7 @@ export {
   type Format,
   formats,
   type GameRecord,
+  type Reading,
   type ReadOptions,
   type Source,
   type WarningRecord,

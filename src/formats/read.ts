@@ -1,51 +1,96 @@
-import { optionalShape } from '../geometry/shape.js';
-import { badRules, checkKeys, wholeNumber } from '../options.js';
+// From a source to its records: unpack it, sniff a layout, and follow that.
+import { sizeOf } from '../geometry/shape.js';
 import { quote } from '../text.js';
-import { bytesOf } from './bytes.js';
-import { LineSplitter, textOf } from './decode.js';
-import { readerFor } from './detect.js';
-import { Marks } from './marks.js';
-import { FileError } from './reader.js';
-import { type FileRecord, formats, type ReadOptions, type Source } from './record.js';
-import { sampling } from './sample.js';
+import { checkNotForeign, checkNotForeignArchive, HEAD, isZip, latin1 } from './bytes/signatures.js';
+import { type Bytes, bytesOf, peek, type Seekable, seekableOf, unpacked } from './bytes/source.js';
+import { type Member, membersOf } from './bytes/zip.js';
+import { describe } from './describe.js';
+import { errorRecord, FileError, unclear } from './fault.js';
+import { isNpy } from './numpy/header.js';
+import { isNpz, readNpy, readNpz } from './numpy/reader.js';
+import { checkOptions } from './options.js';
+import type { Batch, BoardRun, Given, Item } from './reader.js';
+import type { BoardRecord, FileRecord, ReadOptions, Source } from './record.js';
+import { readText } from './text/read.js';
 
-function checkChoice(value: unknown, name: string, choices: readonly unknown[]): void {
-  if (value !== undefined && !choices.includes(value))
-    throw badRules(`${name} must be one of ${choices.join(', ')}, not ${quote(value)}`);
-}
+/** A member with more faults than this before its first record is a damaged file, and not a file of something else. */
+const MOST_HELD_ITEMS = 1000;
 
-function checkOptions(options: ReadOptions): ReadOptions {
-  checkKeys(options, 'options', ['format', 'shape', 'symbols', 'columns', 'order', 'columnBase']);
-  const { format, columns, order, columnBase } = options;
-  checkChoice(format, 'format', formats);
-  checkChoice(order, 'order', ['rows', 'columns']);
-  checkChoice(columnBase, 'columnBase', [0, 1]);
-  if (columns !== undefined)
-    wholeNumber(columns?.[1], 'the last of columns', wholeNumber(columns?.[0], 'the first of columns'));
-  return { ...options, shape: optionalShape(options.shape) };
-}
-
-/** The records of each piece of the file together, for callers that judge them in batches. */
-export async function* readRecordBatches(source: Source, given: ReadOptions): AsyncGenerator<FileRecord[]> {
-  const options = checkOptions(given);
-  const records: FileRecord[] = [];
-  const context = {
-    options,
-    marks: new Marks(options.symbols),
-    emit: (record: FileRecord) => records.push(record),
-  };
-  const splitter = new LineSplitter(sampling((sample) => readerFor(sample, context)));
-  try {
-    for await (const text of textOf(await bytesOf(source))) {
-      splitter.push(text);
-      if (records.length > 0) yield records.splice(0);
+/** Reads a member of a folder or an archive. One that holds no record at all gives a warning in place of errors. */
+export async function* asMember(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  const isNoRecord = (item: Item): boolean =>
+    'layout' in item || 'warning' in item || ('error' in item && item.reason === 'no-records');
+  let held: Item[] | undefined = [];
+  for await (const batch of batches) {
+    if (
+      held &&
+      batch.member === undefined &&
+      held.length < MOST_HELD_ITEMS &&
+      batch.items.every(isNoRecord)
+    ) {
+      held = held.concat(batch.items);
+      continue;
     }
-    splitter.end();
+    if (held?.length) yield { items: held };
+    held = undefined;
+    yield batch;
+  }
+  if (!held) return;
+  const { line = 1, error = 'no records found' } = held.find((item) => 'error' in item) ?? {};
+  yield { items: [{ line, warning: `skipped this file: ${error}` }] };
+}
+
+async function* readArchive(members: Member[], given: Given): AsyncGenerator<Batch> {
+  for (const { name, pieces } of members) {
+    for await (const { items } of asMember(readBytes({ pieces: pieces() }, given, true)))
+      yield { member: name, items };
+  }
+}
+
+async function* readContent(bytes: Bytes, given: Given, isMember: boolean): AsyncGenerator<Batch> {
+  const { format } = given.options;
+  const plain = await unpacked(bytes);
+  const [head, pieces] = await peek(plain.pieces, HEAD);
+  if (isZip(head)) {
+    const members = await membersOf(await seekableOf({ ...plain, pieces }));
+    checkNotForeignArchive(members.map(({ name }) => name));
+    if (isNpz(members)) yield* readNpz(members, given);
+    else if (!isMember) yield* readArchive(members, given);
+    else throw new FileError('this is an archive inside an archive; unpack the outer one', 1, 'no-records');
+  } else if (isNpy(head)) yield* readNpy(pieces, given);
+  else {
+    checkNotForeign(head);
+    if (format === 'npy' || format === 'npz')
+      throw unclear(`--format is ${format}, but the file starts with ${quote(latin1(head))}`, 1, 'format');
+    yield* readText(head, pieces, given);
+  }
+}
+
+async function* readBytes(bytes: Bytes, given: Given, isMember: boolean): AsyncGenerator<Batch> {
+  try {
+    yield* readContent(bytes, given, isMember);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    records.push({ line: error.line ?? splitter.number, error: error.message });
+    yield { items: [{ ...errorRecord(error, 1), isFatal: true }] };
+  } finally {
+    await bytes.pieces.return(undefined);
   }
-  if (records.length > 0) yield records;
+}
+
+/** The items of each piece of the file together, for callers that judge them in batches. */
+export async function* readBatches(source: Source | Seekable, options: ReadOptions): AsyncGenerator<Batch> {
+  const given = checkOptions(options);
+  yield* readBytes(bytesOf(source), given, false);
+}
+
+/** One board of a run, with cells of its own. */
+export function boardOfRun({ line, shape, cells }: BoardRun, n: number): BoardRecord {
+  const size = sizeOf(shape);
+  return { line: line + n, board: { shape, cells: cells.slice(n * size, (n + 1) * size) } };
+}
+
+export function* recordsOfRun(run: BoardRun): Generator<BoardRecord> {
+  for (let n = 0, count = run.cells.length / sizeOf(run.shape); n < count; n++) yield boardOfRun(run, n);
 }
 
 /**
@@ -56,5 +101,20 @@ export async function* readRecords(
   source: Source,
   options: ReadOptions = {},
 ): AsyncIterableIterator<FileRecord> {
-  for await (const records of readRecordBatches(source, options)) yield* records;
+  for await (const { items, ...place } of readBatches(source, options)) {
+    for (const item of items) {
+      if ('layout' in item) {
+        options.onReading?.({
+          format: item.layout.format,
+          description: describe(item.layout, options),
+          ...place,
+        });
+      } else if ('cells' in item) {
+        for (const record of recordsOfRun(item)) yield Object.assign(record, place);
+      } else {
+        const { span: _span, isFatal: _isFatal, ...record } = item;
+        yield Object.assign(record, place);
+      }
+    }
+  }
 }

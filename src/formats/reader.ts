@@ -1,96 +1,54 @@
-// What all readers share. A reader takes lines and emits records; it throws only when the rest of the file is lost.
-import type { Board } from '../board/board.js';
-import { KinarowError } from '../error.js';
-import { quote } from '../text.js';
-import type { Marks } from './marks.js';
+// What passes between the readers and their callers. A reader emits items, and throws only when the rest is lost.
+import type { Shape } from '../geometry/shape.js';
+import type { Marks } from './fields/marks.js';
+import type { Layout } from './layout.js';
 import type { FileRecord, ReadOptions } from './record.js';
 
-/** Characters in a line or a record: twice a board of the largest size. */
-export const MOST_CHARACTERS = 2 ** 25;
-/** Levels of JSON or of SGF variations. */
-export const MOST_NESTING = 10_000;
+/** A record with what a writer needs to know of it. */
+export type SourcedRecord = FileRecord & {
+  /** Its first and last line, with its caption and frame, if that is more than `line`. */
+  span?: readonly [first: number, last: number];
+  /** An error that is the whole file's, and no one record's. */
+  isFatal?: boolean;
+};
 
-export interface Line {
-  text: string;
-  number: number;
+/** Boards on consecutive lines, end to end as `validateBatch` takes them. */
+export interface BoardRun {
+  line: number;
+  shape: Shape;
+  cells: Uint8Array;
+}
+
+export type Item = SourcedRecord | BoardRun | { layout: Layout };
+
+/** What one piece of a file gave. */
+export interface Batch {
+  member?: string;
+  items: Item[];
+}
+
+/** What a sniffer may know besides the file. */
+export interface Given {
+  options: ReadOptions;
+  marks: Marks;
+}
+
+export interface Context extends Given {
+  emit(item: SourcedRecord | BoardRun): void;
 }
 
 export interface LineReader {
   line(text: string, number: number): void;
   end(): void;
+  /** For a format that declares its own charset. */
+  decode?(line: Uint8Array): string;
+  /** Reads as many whole lines from `start` as it can without making text of them. */
+  skim?(bytes: Uint8Array, start: number, number: number): { end: number; lines: number };
 }
 
-export interface Context {
-  options: ReadOptions;
-  marks: Marks;
-  emit(record: FileRecord): void;
-}
-
-/** A fault that ends the reading of a file. */
-export class FileError extends Error {
-  constructor(
-    message: string,
-    readonly line?: number,
-  ) {
-    super(message);
-  }
-}
-
-export function checkLength(characters: number, line: number): void {
-  if (characters > MOST_CHARACTERS)
-    throw new FileError(
-      `a line or record is longer than ${MOST_CHARACTERS} characters; the rest is not read`,
-      line,
-    );
-}
-
-export function checkNesting(depth: number, line: number): void {
-  if (depth > MOST_NESTING)
-    throw new FileError(`the file is nested more than ${MOST_NESTING} deep; the rest is not read`, line);
-}
-
-export function ambiguousSquare(width: number, line: number): FileError {
-  const side = Math.sqrt(width);
-  return new FileError(
-    `rows of ${width} cells may be the rows of one board, or a ${side}x${side} board each; give --shape`,
-    line,
-  );
-}
-
-/** The board that `read` returns, or its refusal. */
-export function boardRecord(line: number, read: () => Board): FileRecord {
-  try {
-    return { line, board: read() };
-  } catch (error) {
-    if (error instanceof KinarowError) return { line, error: error.message };
-    throw error;
-  }
-}
-
-export function isBlank(text: string): boolean {
-  return text.trim() === '';
-}
-
-/** A Markdown fence counts too, as boards are often pasted from a chat or a page. */
-export function isComment(text: string): boolean {
-  return /^\s*(?:(?:[#%]|\/\/)(?: |$)|```\w*\s*$)/.test(text);
-}
-
-/** Whether text has a word in it that is not made of marks, and does not stand for a missing value. */
-export function hasWord(text: string): boolean {
-  if (/^\W{0,9}(?:nan|null|none|undefined|error)\W{0,9}$/i.test(text)) return false;
-  return /(?=\p{L}{0,40}[^\P{L}xob])\p{L}{3}|\p{Lo}{2}/iu.test(text.slice(0, 500));
-}
-
-/** A skipped line is always said, so that nothing is dropped in silence. */
-export function skipTitle({ emit }: Context, text: string, line: number): void {
-  if (!isComment(text)) emit({ line, warning: `skipped ${quote(text.trim())} as a title` });
-}
-
-/** Undefined if kinarow plays the rule as it is: freestyle, or standard with its exact five. */
-export function ruleWarning(name: string): string | undefined {
-  if (/renju|rif|yamaguchi|soosy|taraguchi|sakata/i.test(name))
-    return `the record declares the rule ${quote(name)}; Renju's forbidden moves and openings are not enforced`;
-  if (/^(?:gomoku|free[ -]?style|standard|fastgame|[\s_-]|\d)*$/i.test(name)) return undefined;
-  return `the record declares the rule ${quote(name)}, which is not enforced`;
+export interface ByteReader {
+  /** The line being read. */
+  readonly line: number;
+  push(bytes: Uint8Array): void;
+  end(): void;
 }

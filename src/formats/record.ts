@@ -1,8 +1,5 @@
 // The public types of the readers.
-import type { Board, Player } from '../board/board.js';
-import type { Symbols } from '../board/symbols.js';
-import type { Move } from '../play/move.js';
-import type { Rules } from '../rules/rules.js';
+import type { Board, CellOrder, ErrorReason, Move, Plane, Player, Rules, Symbols } from '../index.js';
 
 /** The formats that can be read. `lines` is one board a line, and `moves` one game a line. */
 export const formats = /* @__PURE__ */ Object.freeze([
@@ -16,18 +13,43 @@ export const formats = /* @__PURE__ */ Object.freeze([
   'moves',
   'psq',
   'sgf',
+  'npy',
+  'npz',
 ] as const);
+
+export const ORDERS = ['rows', 'rows-up', 'columns', 'columns-down'] as const;
+export const DELIMITERS = [',', ';', '\t', '|', ' ', ''] as const;
 
 /** The name of a format. */
 export type Format = (typeof formats)[number];
 
-/** A file's content: text, bytes, or bytes in pieces, as from a Node stream or `response.body`. Bytes may be gzipped. */
+/** A space stands for any run of white space, and the empty string for a line that is one field. */
+export type Delimiter = (typeof DELIMITERS)[number];
+
+export interface WebStream {
+  getReader(): { read(): Promise<{ value?: Uint8Array }>; cancel(): Promise<void> };
+}
+
+/**
+ * A file's content: text, bytes, a `Blob` or `File`, or bytes in pieces, as from a Node stream or `response.body`.
+ * Bytes may be gzipped, or a zip archive.
+ */
 export type Source =
   | string
   | Uint8Array
   | Iterable<Uint8Array>
   | AsyncIterable<Uint8Array>
-  | { getReader(): { read(): Promise<{ value?: Uint8Array }>; cancel(): Promise<void> } };
+  | WebStream
+  | { size: number; slice(start: number, end: number): { stream(): WebStream } };
+
+/** How a file is being read. */
+export interface Reading {
+  format: Format;
+  /** For a person, as in `CSV, header on line 1, cells in columns 1–9, column 10 ignored`. */
+  description: string;
+  /** The file's path in a zip archive. */
+  member?: string;
+}
 
 /** What a file cannot say for itself. Messages name these as the command's flags: `--column-base` is `columnBase`. */
 export interface ReadOptions {
@@ -35,28 +57,46 @@ export interface ReadOptions {
   format?: Format;
   /** The shape of every board. A game record that states its own size keeps it. */
   shape?: readonly number[];
+  /** Whether a number in a list of moves is a column, or else a cell. Default: a column. */
+  gravity?: boolean;
   /** The marks that the file uses in place of X and O. */
   symbols?: Symbols;
-  /** The first and last column of a table that hold cells, counted from 1. */
+  /** What is between fields or cells. A space is any white space, and `''` is nothing. */
+  delimiter?: Delimiter;
+  /** The line of a table's header, or 0 if it has none. */
+  header?: number;
+  /** The first and last column of a table that hold the cells, the board or the moves, counted from 1. */
   columns?: readonly [first: number, last: number];
-  /** How a table lists cells: row by row from the top (the default), or column by column from the bottom. */
-  order?: 'rows' | 'columns';
-  /** The digit of the leftmost column in a list of drops. Default: whichever the file shows. */
+  /** Where the records are: a column's name, an array of an npz, or a JSON path such as `steps[].0.board`. */
+  field?: string;
+  /** How cells are listed, as in `parseBoard`. Default: row by row from the top. */
+  order?: CellOrder;
+  /** The number of the leftmost column, or of the first cell, in a list of moves. Default: whichever the file shows. */
   columnBase?: 0 | 1;
+  /** What each plane of a NumPy array holds, as in `readTensor`. Default for two planes: `['X', 'O']`. */
+  planes?: readonly Plane[];
+  /** Whether the planes are the last axis, where the array's sides do not show it. */
+  planesLast?: boolean;
+  /** Told how the file, or each member of an archive, is read, before its first record. */
+  onReading?: (reading: Reading) => void;
+}
+
+interface Place {
+  /** Where the record starts, counted from 1. In a NumPy array, its number. */
+  line: number;
+  /** The file's path in a zip archive. */
+  member?: string;
 }
 
 /** A position. */
-export interface BoardRecord {
-  /** Where the record starts, counted from 1. */
-  line: number;
+export interface BoardRecord extends Place {
   board: Board;
   /** What the file says of the rules, if anything. */
   rules?: Rules;
 }
 
 /** A game, for `replay`. */
-export interface GameRecord {
-  line: number;
+export interface GameRecord extends Place {
   moves: Move[];
   /** What the file says of the rules, or else what is usual for its format. It always has a shape. */
   rules: Rules;
@@ -65,14 +105,20 @@ export interface GameRecord {
 }
 
 /** A record that cannot be read. Reading goes on after it, unless the fault is the whole file's. */
-export interface ErrorRecord {
-  line: number;
+export interface ErrorRecord extends Place {
   error: string;
+  /** As in `KinarowError`; or `no-records` for a file of something else, or `unclear-layout` where an option is needed. */
+  reason?: ErrorReason | 'no-records' | 'unclear-layout';
+  /** Where `error` ends in advice in the API's terms, the part before that. */
+  summary?: string;
+  /** The cell at fault. */
+  cell?: number[];
+  /** The option that is at fault, or that would help. */
+  option?: string;
 }
 
 /** Not a record, but something that a person should know, such as a line skipped as a title. */
-export interface WarningRecord {
-  line: number;
+export interface WarningRecord extends Place {
   warning: string;
 }
 

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, kinarow } from '../support/command';
+import { zipOf } from '../support/records';
 
 const CSV =
   'a,b,c,d,e,f,g,h,i,class\nx,x,x,o,o,b,b,b,b,p\nx,x,b,b,b,b,b,b,b,n\nx,q,b,b,b,b,b,b,b,n\nx,o,x,x,o,o,o,x,x,n\n';
@@ -11,6 +13,9 @@ const cwd = folderWith({
   'boards.csv': CSV,
   zipped: gzipSync(CSV),
   empty: '',
+  'league/a/1.sgf': '(;RU[4];B[hh];W[aa];B[ih];W[ca];B[jg];W[ea];B[jf];W[ga];B[jh])',
+  'league/more.zip': zipOf({ 'x/2.psq': 'Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,0\n-1\n1,Caro\n' }),
+  'league/notes.txt': 'The spring league\n',
   'games.sgf': '(;SZ[9];B[aa];W[bb])\n(;SZ[9];B[aa];B[bb])\n(;RU[Renju]SZ[9];B[aa];W[aa])\n',
   'many.txt': 'XX./.../...\n'.repeat(100_000),
 });
@@ -23,7 +28,7 @@ const objects = (stdout) =>
 test('lists what is wrong by line, then the rules and the totals', async () => {
   expect(await kinarow('check boards.csv', { cwd })).toEqual({
     status: 2,
-    stderr: '',
+    stderr: 'Read as: CSV, header on line 1, cells in columns 1–9, column 10 ignored\n',
     stdout: `boards.csv:3: X has 2 marks and O has 0, but with X first X would have 1 of the 2.
 boards.csv:4: cell [0, 1] is "q", which is not X, O, 1, 2, -1 or empty; name other marks with --symbols
 Rules assumed: 3x3, 3 in a row, no gravity, X first
@@ -52,7 +57,17 @@ test.each([
   ['XOO/.../... --stones 1,2', 0, /turns of 1 then 2/],
   ['XXXO.O/ --k 2 --exact', 0, /exactly 2 in a row/],
   ['4453 --game connect-four', 0, /Rules: 6x7, 4 in a row, gravity/],
-  ['15937 --game tic-tac-toe', 2, /list of columns, but these rules have no gravity/],
+  ['15937 --game tic-tac-toe', 0, /1 ongoing.*cells counted from 1/s],
+  ['--wrap X..XX/OO.../..... --k 3', 0, /wrapping round\n1 board: 1 x-won/],
+  ['X..XX/OO.../..... --k 3 --wrap yes,no', 0, /wrapping round \(yes,no\)\n1 board: 1 ongoing/],
+  ['XXX/OO./... --misere', 0, /misère\n1 board: 1 o-won/],
+  [
+    'O../.../... X../.../... --to-move x',
+    1,
+    /either player first, X to move\n2 boards: 1 ongoing, 1 bad-counts/,
+  ],
+  ['h8 --game caro', 0, /Rules: 15x15, exactly 5 in a row, no gravity, X first, Caro/],
+  ['h8 --game renju --gravity', 2, /renju/i],
   ['4444444', 1, /Move 7 is illegal: column 4 from the left is full/],
   ['O../X../XO. --gravity --budget 1', 2, /raise --budget/],
   ['games.sgf --shape 15x15', 2, /for a 9x9 board, but --shape is 15x15/],
@@ -69,14 +84,14 @@ test.each([
   expect(result.status).toBe(status);
 });
 
-test('replays games, and warns of a rule that it does not enforce', async () => {
+test('replays games', async () => {
   const { stdout, stderr, status } = await kinarow('check games.sgf --json --game gomoku', { cwd });
   expect(objects(stdout)).toMatchObject([
     { line: 1, verdict: 'ongoing' },
     { line: 2, verdict: 'illegal-move', reachable: false, move: 2, problem: 'wrong-player' },
     { line: 3, verdict: 'illegal-move', move: 2, problem: 'occupied' },
   ]);
-  expect(stderr).toMatch(/games.sgf:3: warning: .*Renju's forbidden moves/);
+  expect(stderr).not.toContain('warning');
   expect(status).toBe(1);
 });
 
@@ -84,6 +99,8 @@ test.each([
   ['O../.../...\nOOX/.../...\nXO./.../...', '', /would pass with O first/],
   ['........X..O\n.........XO.', ' --shape 4x3 --gravity', /try --shape 3x4/],
   ['XO.X.....\n...X..O..', ' --gravity', /try --order columns/],
+  ['XO.X\n....\n....\n....', ' --gravity', /try --order rows-up/],
+  ['a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9', '', /try --exact/],
   [`${'......./'.repeat(5)}...X...`, '', /--game connect-four/],
 ])('hints at another reading of %j', async (input, flags, hint) => {
   expect((await kinarow(`check${flags}`, { input })).stderr).toMatch(hint);
@@ -107,4 +124,20 @@ test('ends quietly when its reader goes away', async () => {
   await once(child.stdout, 'data');
   child.stdout.destroy();
   expect([await stderr, (await closed)[0]]).toEqual(['', 141]);
+});
+
+test('reads folders and archives by the rules that each record declares', async () => {
+  const { stdout, stderr, status } = await kinarow('check league --json', { cwd });
+  expect(objects(stdout)).toMatchObject([
+    {
+      file: join('league/a/1.sgf'),
+      move: 9,
+      problem: 'forbidden',
+      foul: 'double-three',
+      message: expect.stringContaining('Black has lost'),
+    },
+    { file: `${join('league/more.zip')}/x/2.psq`, move: 2, problem: 'occupied' },
+  ]);
+  expect(stderr).toMatch(/notes.txt:1: warning: skipped this file.*Renju.*Caro/s);
+  expect(status).toBe(1);
 });

@@ -36,6 +36,11 @@ test('explain takes one record of a file', async () => {
   });
 });
 
+test('explain leaves out threats under misère', async () => {
+  const { stdout, status } = await kinarow('explain XX./OO./... --misere --json');
+  expect([JSON.parse(stdout), status]).toMatchObject([{ moveOrders: '4', threats: null, notes: [] }, 0]);
+});
+
 test('lines counts, lists and draws', async () => {
   expect((await kinarow('lines --shape 3x3x3')).stdout).toMatch(/in the box +49 +6\non its faces +48 +18/);
   expect(JSON.parse((await kinarow('lines --game connect-four --up-to-symmetry --json')).stdout).count).toBe(

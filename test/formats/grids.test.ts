@@ -158,3 +158,93 @@ test('says when the shape looks transposed', async () => {
   for (const text of ['X...\n....\n...O\n', 'X.../..../...O\n'])
     expect(await read(text, { shape: [4, 3] })).toEqual([expect.stringContaining('transposed')]);
 });
+
+const markdown = (header, rows) => [header, header.replace(/[^|]+/g, ':---:'), ...rows].join('\n');
+
+test.each([
+  ['Markdown with a blank header', markdown('| | | |', ['| X | O | |', '| | X | |', '| | | O |'])],
+  [
+    'Markdown with dots under a blank header',
+    markdown('| | | |', ['| X | O | . |', '| . | X | . |', '| . | . | O |']),
+  ],
+  [
+    'Markdown with its first row as the header',
+    markdown('| X | O |   |', ['|   | X |   |', '|   |   | O |']),
+  ],
+  ['Markdown with letters over it', markdown('| a | b | c |', ['| X | O | |', '| | X | |', '| | | O |'])],
+  [
+    'Markdown with coordinates',
+    markdown('| | A | B | C |', ['| 1 | X | O | |', '| 2 | | X | |', '| 3 | | | O |']),
+  ],
+  [
+    'Markdown in bold',
+    markdown('| | **1** | **2** | **3** |', [
+      '| **a** | **X** | O | |',
+      '| **b** | | X | |',
+      '| **c** | | | O |',
+    ]),
+  ],
+  [
+    'Markdown with empty lines under it',
+    markdown('| | A | B | C |', ['| 1 | X | O | |', '| 2 | | X | |', '| 3 | | | O |', '|||||']),
+  ],
+  [
+    'Markdown with named coordinates',
+    markdown('| | Col 1 | Col 2 | Col 3 |', [
+      '| Row 1 | X | O | |',
+      '| Row 2 | | X | |',
+      '| Row 3 | | | O |',
+    ]),
+  ],
+  ['a border and nothing between the cells', '|XO.|\n|.X.|\n|..O|\n+---+\n 123\n'],
+  ['cells that show their key on a keypad', 'X|O|9\n4|X|6\n1|2|O\n'],
+  ['coordinates outside a border', '    0   1   2\n0 | X | O |   |\n1 |   | X |   |\n2 |   |   | O |\n'],
+  ['an axis without spaces above', '012\nXO.\n.X.\n..O\n'],
+  ['an axis without spaces below', 'XO.\n.X.\n..O\n123\n'],
+  ['an axis that could be a count', '123\nXO.\n.X.\n..O\n'],
+  ['two axes without spaces', '  ABC\n3 XO.\n2 .X.\n1 ..O\n'],
+  ['two axes with nothing between', ' 012\n0XO.\n1.X.\n2..O\n'],
+  [
+    'tall cells',
+    ['X | O |  ', '  | X |  ', '  |   | O']
+      .map((row) => `   |   |\n ${row}\n   |   |\n`)
+      .join('-----------\n'),
+  ],
+  [
+    'tall cells over underscores',
+    ['X | O | -', '- | X | -', '- | - | O'].map((row) => `   |   |\n ${row}\n`).join('___|___|___\n'),
+  ],
+  ['cells that show their number', ' X | O | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | O\n'],
+  ['cells that show their number from 0', 'X O 2\n3 X 5\n6 7 O\n'],
+  ['cells that show their number, close together', 'XO3\n4X6\n78O\n'],
+])('reads %s, alone or twice', async (_, text) => {
+  expect(await readBoards(text)).toEqual([A]);
+  expect(await readBoards(text, { shape: [3, 3] })).toEqual([A]);
+  expect(await readBoards(`${text}\n\n${text}`)).toEqual([A, A]);
+});
+
+test('a blank header is no row of a wider board, and a blank first row is no header', async () => {
+  const rows = [...Array(5).fill('| | | | | | | |'), '| | | |X| | | |'];
+  expect(await readBoards(markdown(rows[0], rows))).toEqual([`${'......./'.repeat(5)}...X...`]);
+  expect(await readBoards(markdown('| | | |', ['| |X| |', '| | | |']))).toEqual(['.../.X./...']);
+});
+
+test('a board with only its middle column taken has no border', async () => {
+  expect(await readBoards('  | O |  \n  | X |  \n  | X |  \n')).toEqual(['.O./.X./.X.']);
+});
+
+test('cells spread out with spaces stay in their columns where the last is empty', async () => {
+  expect(await readBoards('O    \nX X  \n  O  \n', { shape: [3, 3] })).toEqual(['O../XX./.O.']);
+});
+
+test('numbered cells are no games, and a number out of place is no blank', async () => {
+  expect(await readBoards('1 2 3\n4 X 6\n7 8 9\n')).toEqual(['.../.X./...']);
+  expect(await readBoards('1|2|3\n4|5|6\n7|8|9\n\n1|2|3\n4|X|6\n7|9|9\n')).toEqual([
+    '.../.../...',
+    expect.stringMatching(/^error/),
+  ]);
+});
+
+test('rows may be listed from the bottom', async () => {
+  expect(await readBoards('..O\n.X.\nXO.\n', { order: 'rows-up' })).toEqual([A]);
+});

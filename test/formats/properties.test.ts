@@ -125,13 +125,16 @@ describe.each(Object.entries(FORMATS))('%s', (name, [lists, write, expected]) =>
       { seed: 1, numRuns: 60 },
     ));
 
-  test('with no shape given, comes back or is refused, but is never misread', () =>
+  test('with no shape given, comes back, unless only a shape can tell what it is', () =>
     fc.assert(
       fc.asyncProperty(lists, async (list) => {
         // A few flat 5x3 boards are, to the letter, also one grid that is 15 wide.
         fc.pre(name !== 'lines' || list[0].cells.length !== 15);
-        const found = (await readBoards(write(list))).filter((text) => !text.startsWith('error'));
-        expect([[], list.map(expected)]).toContainEqual(found);
+        const records = await readBoards(write(list));
+        const [rows, columns] = list[0].shape;
+        if (rows !== columns && ['lines', 'csv', 'tsv', 'arff'].includes(name))
+          expect(new Set(records.map((text) => /^error .*--shape/.test(text)))).toEqual(new Set([true]));
+        else expect(records).toEqual(list.map(expected));
       }),
       { seed: 4, numRuns: 100 },
     ));

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { KinarowError } from 'kinarow';
 import { readRecords } from 'kinarow/formats';
 import { expect, test } from 'vitest';
-import { read, recordsOf } from '../support/records';
+import { read, recordsOf, zipOf } from '../support/records';
 
 const TEXT = 'a,b,c,d,e,f,g,h,i,note\nx,o,b,b,x,b,b,b,o,é\nx,o,x,o,b,o,x,b,b,ü\n';
 const RECORDS = ['2: XO./.X./..O', '3: XOX/O.O/X..'];
@@ -17,12 +17,17 @@ test.each([
   ['UTF-16BE', utf16(`\ufeff${TEXT}`).swap16()],
   ['UTF-16 with no mark', utf16(TEXT)],
   ['gzip', gzipSync(TEXT)],
+  [
+    'gzip in two members',
+    Buffer.concat([gzipSync(TEXT.slice(0, 30)), gzipSync(TEXT.slice(30)), Buffer.alloc(9)]),
+  ],
   ['gzip of UTF-16', gzipSync(utf16(`\ufeff${TEXT}`))],
 ])('reads %s whole, byte by byte, and from a web stream', async (_, bytes) => {
   expect(await read(bytes)).toEqual(RECORDS);
   expect(await read(Array.from(bytes, (byte) => Uint8Array.of(byte)))).toEqual(RECORDS);
   const stream = new Blob([bytes]).stream();
   expect(await read({ getReader: () => stream.getReader() })).toEqual(RECORDS);
+  expect(await read(new Blob([bytes]))).toEqual(RECORDS);
 });
 
 test('counts lines across pieces that split a CRLF', async () => {
@@ -33,6 +38,16 @@ test('counts lines across pieces that split a CRLF', async () => {
 test.each([
   ['gzip that is cut short', gzipSync(TEXT).subarray(0, 40), /gzip data is damaged/],
   ['a spreadsheet', Buffer.from('PK\x03\x04…'), /save it as CSV/],
+  [
+    'gzip with a wrong checksum',
+    gzipSync(TEXT).map((byte, i, { length }) => byte ^ Number(i === length - 6)),
+    /damaged/,
+  ],
+  ['Parquet', 'PAR1\x15\x04', /is Parquet, which is not read/],
+  ['a pickle', Buffer.from('\x80\x04\x95', 'latin1'), /pickle/],
+  ['XML', '<?xml version="1.0"?>\n<moves>h8 i9</moves>', /XML/],
+  ['a line of millions of fields', gzipSync(','.repeat(3e6)), /more than \d+ fields/],
+  ['a line of millions of moves', 'a1 '.repeat(2e6), /more than \d+ fields or moves/],
   ['binary data', new Uint8Array(1000), /binary/],
   ['prose', 'Dear reader,\nthis file has no boards.\n', /found no boards/],
   ['deep JSON', '['.repeat(1e6), /nested more than 10000/],
@@ -86,7 +101,57 @@ test.each([
   [TEXT, { fromat: 'csv' }],
   [TEXT, { format: 'xlsx' }],
   [TEXT, { shape: [0] }],
+  [TEXT, { planes: ['Z'] }],
+  [TEXT, { field: 'a', columns: [1, 1] }],
   [TEXT, { columns: [3, 1] }],
 ])('refuses a bad call: %#', async (source, options) => {
   await expect(recordsOf(source, options)).rejects.toThrow(KinarowError);
+});
+
+const GAME = 'Piskvorky 15x15, 11:11, 0\n8,8,0\n';
+
+test.each([0, 6])(
+  'reads the members of a zip at level %i, and warns of those that are no record',
+  async (level) => {
+    const members = {
+      'a/1.psq': GAME,
+      'read me.txt': 'These are the games.\n',
+      'a/': '',
+      'b.csv.gz': gzipSync(TEXT),
+      'info.json': '{"year":1}',
+      'bad.psq': `${GAME}9,?,0\n`,
+      'inner.zip': zipOf({ x: GAME }),
+    };
+    const zip = zipOf(members, level);
+    for (const source of [zip, [zip], new Blob([zip])]) {
+      expect(await recordsOf(source)).toMatchObject([
+        { member: 'a/1.psq', line: 1, moves: [[7, 7]] },
+        { member: 'read me.txt', warning: expect.stringContaining('found no boards') },
+        { member: 'b.csv.gz', line: 2, board: {} },
+        { member: 'b.csv.gz', line: 3, board: {} },
+        { member: 'info.json', warning: expect.stringContaining('no "board"') },
+        { member: 'bad.psq', line: 3, error: expect.stringContaining('not a move') },
+        { member: 'inner.zip', warning: expect.stringContaining('inside an archive') },
+      ]);
+    }
+  },
+);
+
+test('a member that does not match its checksum is an error, and the next is read', async () => {
+  const zip = Buffer.from(zipOf({ one: GAME, two: GAME }, 0));
+  zip.write('9', zip.indexOf('8,8'));
+  expect(await read(zip)).toEqual([expect.stringContaining('zip data is damaged'), '1: 7,7']);
+});
+
+test('a zip that would expand enormously, or that expands past its word, is refused', async () => {
+  const stating = (size) => {
+    const zip = Buffer.from(zipOf({ one: GAME }));
+    zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+    return zip;
+  };
+  expect(await read(stating(2 ** 31))).toEqual([expect.stringContaining('would expand')]);
+  expect(await read(stating(5))).toEqual([expect.stringContaining('damaged')]);
+  expect(await read(zipOf({ '[Content_Types].xml': '<a/>' }))).toEqual([
+    expect.stringContaining('spreadsheet'),
+  ]);
 });

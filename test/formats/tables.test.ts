@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { read, readBoards, recordsOf } from '../support/records';
+import { read, readBoards, readingOf, recordsOf } from '../support/records';
 
 const [A, B] = ['XO./.X./..O', 'XOX/O.O/X..'];
 const [a, b] = ['x,o,b,b,x,b,b,b,o', 'x,o,x,o,b,o,x,b,b'];
@@ -123,5 +123,109 @@ test('ARFF that cannot be read says why', async () => {
   expect(await read('@relation t\n@attribute a {x}\n')).toEqual([expect.stringContaining('no @data')]);
   expect(await read('@relation t\n@attribute a {x}\n@data\n{0 x}\n')).toEqual([
     expect.stringContaining('sparse'),
+  ]);
+});
+
+const FIELDS = [
+  'XO..X...O',
+  'XO./.X./..O',
+  'XO.\n.X.\n..O',
+  a,
+  a1.replace(/\d/g, '$&.0'),
+  a.replaceAll(',', ' '),
+  '[1, 2, 0, 0, 1, 0, 0, 0, 2]',
+  '(1, -1, 0, 0, 1, 0, 0, 0, -1)',
+  '[[1. 2. 0.]\n [0. 1. 0.]\n [0. 0. 2.]]',
+  '[[1, 2, 0],\n [0, 1, 0],\n [0, 0, 2]]',
+  "[['X' 'O' ' ']\n [' ' 'X' ' ']\n [' ' ' ' 'O']]",
+];
+
+test.each(FIELDS)('the field %j is the same board in CSV, ARFF, Markdown and JSON', async (field) => {
+  const files = [
+    `id,board,note\n1,"${field}",fine\n2,"${field}",fine\n`,
+    `1,"${field}"\n2,"${field}"\n`,
+    `@relation r\n@attribute board string\n@attribute y {a}\n@data\n${`${JSON.stringify(field)},a\n`.repeat(2)}`,
+    `${JSON.stringify({ board: field })}\n`.repeat(2),
+    ...(field.includes('\n') ? [] : [`| id | board |\n|---|---|\n| 1 | ${field} |\n| 2 | ${field} |\n`]),
+  ];
+  for (const text of files) expect([text, await readBoards(text)]).toEqual([text, [A, A]]);
+});
+
+test('a row that spans lines is reported where it starts, whatever is in its note', async () => {
+  expect(
+    await read(`id,board,note\n1,${A},"one\n\n# two\nthen, later, more\n""three"""\n2,${B},x\n`),
+  ).toEqual([`2: ${A}`, `7: ${B}`]);
+});
+
+test.each([
+  ['tabs', `${a},p\n${b},n\n`.replaceAll(',', '\t')],
+  ['spaces and commas', `${a.replaceAll(',', ' , ')} p\n${b.replaceAll(',', ' ')},n\n`],
+  ['weights', `${a},p,{2.5}\n${b},n, { 1 }\n`],
+  ['comments', `${a},p % one, it's\n${b},'50% \\' n'%two\n`],
+])('reads ARFF with %s', async (_, rows) => {
+  const attributes = [...NAMES.split(','), 'class'].map((name) => `@attribute ${name} {b, o, x} % a cell\n`);
+  expect(await readBoards(`@relation t\n${attributes.join('')}@data\n${rows}`)).toEqual([A, B]);
+});
+
+test('says how it reads a table', async () => {
+  expect(await readingOf(`Endgames\n${NAMES},class\n${a},p\n`)).toEqual([
+    { format: 'csv', description: 'CSV, header on line 2, cells in columns 1–9, column 10 ignored' },
+  ]);
+  expect(await readingOf('id\tmoves\n1\t4450\n')).toEqual([
+    {
+      format: 'moves',
+      description: 'TSV, header on line 1, moves in column 2 as columns counted from 0, column 1 ignored',
+    },
+  ]);
+});
+
+test('two columns of boards need a choice', async () => {
+  const text = `before,after\n${A},${B}\n${A},${B}\n`;
+  expect(await recordsOf(text)).toMatchObject([{ reason: 'unclear-layout', option: 'field' }]);
+  expect(await readBoards(text, { field: 'after' })).toEqual([B, B]);
+  expect(await readBoards(text, { columns: [1, 1] })).toEqual([A, A]);
+  expect(await read(text, { field: 'later' })).toEqual([expect.stringContaining('"before", "after"')]);
+});
+
+test('so do two families of columns of cells', async () => {
+  const names = [...'xy'].flatMap((letter) => [...'123456789'].map((n) => letter + n));
+  const text = `${names}\n${a1},${b1}\n`;
+  expect(await read(text)).toEqual([expect.stringContaining('columns 1–9 and columns 10–18')]);
+  expect(await readBoards(text, { columns: [10, 18] })).toEqual([B]);
+});
+
+test('the header and the delimiter can be given', async () => {
+  expect(await readBoards(`${a}\n${b}\n`, { header: 1, format: 'csv' })).toEqual([B]);
+  expect(await readBoards(`${NAMES}\n${a}\n${b}\n`, { header: 0, format: 'csv' })).toEqual([
+    expect.stringMatching(/^error/),
+    A,
+    B,
+  ]);
+  expect(await readBoards(`${A};${a}\n${B};${a}\n`, { delimiter: ';', columns: [1, 1] })).toEqual([A, B]);
+});
+
+test('a move after the cells is a label, even where most moves look like cells', async () => {
+  const text = [0, 1, 7, 2, 4, 0, 1, 3, 2, 1, 0]
+    .map((move) => `${a1},${move}\n`.replaceAll(',', ' '))
+    .join('');
+  expect(await readBoards(text)).toEqual(Array(11).fill(A));
+});
+
+test('where most records fail, the guess is refused, unless it is pinned', async () => {
+  const text = `${NAMES}\n${a}\n${a.replace('o', '0')}\n${b.replace('b', '0')}\n`;
+  expect(await read(text)).toEqual([expect.stringMatching(/2 of the first 3 records fail.*--columns/)]);
+  expect(await read(text, { columns: [1, 9] })).toHaveLength(3);
+});
+
+test('an error has the facts of the parser as fields', async () => {
+  expect(await recordsOf('XO./.Q./...')).toEqual([
+    {
+      line: 1,
+      error: expect.stringContaining('"Q"'),
+      summary: expect.not.stringContaining('symbols'),
+      reason: 'unknown-mark',
+      cell: [1, 1],
+      option: 'symbols',
+    },
   ]);
 });

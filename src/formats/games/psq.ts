@@ -1,15 +1,10 @@
 // Piskvork records: a header with the size, `x,y,milliseconds` for each move, then the engines and a result.
 import { quote } from '../../text.js';
-import {
-  type Context,
-  checkLength,
-  hasWord,
-  isBlank,
-  type LineReader,
-  ruleWarning,
-  skipTitle,
-} from '../reader.js';
+import { checkFields, malformed } from '../fault.js';
+import type { Context, LineReader } from '../reader.js';
 import type { GameRecord } from '../record.js';
+import { GLANCE, hasWord, isBlank, skipTitle } from '../text/words.js';
+import { declaredRules } from './declared.js';
 
 /** Either half is enough, so that a damaged header does not join two games. */
 export const PSQ_HEADER =
@@ -26,18 +21,18 @@ export function psqReader(context: Context): LineReader {
   }
 
   function damaged(text: string, line: number): void {
-    if (!isDamaged) emit({ line, error: `${quote(text.trim())} is not a move such as 10,10,250` });
+    if (!isDamaged) emit(malformed(line, `${quote(text.trim())} is not a move such as 10,10,250`));
     isDamaged = true;
   }
 
   function gameLine(record: GameRecord, text: string, line: number): void {
-    const fields = text.split(/[,;\t]/).map((field) => field.trim());
+    const fields = text.split(/[,;\t]/, GLANCE).map((field) => field.trim());
     while (fields.at(-1) === '') fields.pop();
     const isNumbers = fields.every((field) => /^-?\d+$/.test(field));
     if (isNumbers && (fields.length === 3 || (fields.length === 2 && !isInTrailer))) {
       // A move after the trailer shows that the trailer was a damaged move.
       if (isInTrailer) damaged(firstNote.text, firstNote.line);
-      checkLength(8 * record.moves.push([Number(fields[1]) - 1, Number(fields[0]) - 1]), record.line);
+      checkFields(record.moves.push([Number(fields[1]) - 1, Number(fields[0]) - 1]), record.line);
     } else if (
       !isInTrailer &&
       /\d/.test(text) &&
@@ -48,9 +43,9 @@ export function psqReader(context: Context): LineReader {
       if (!isInTrailer) firstNote = { text, line };
       isInTrailer = true;
       const league = fields.length === 2 && /^-?\d$/.test(fields[0]) ? fields[1] : '';
-      const warning = ruleWarning(league);
+      const { rules, warning } = declaredRules(league);
       if (warning) emit({ line, warning });
-      if (/standard/i.test(league)) record.rules.exact = true;
+      Object.assign(record.rules, rules);
     }
   }
 
@@ -64,10 +59,9 @@ export function psqReader(context: Context): LineReader {
       } else if (game) gameLine(game, text, line);
       else if (hasWord(text) && !/piskvor/i.test(text)) skipTitle(context, text, line);
       else if (!isBlank(text) && !isDamaged) {
-        emit({
-          line,
-          error: `${quote(text.trim())} comes before a header such as "Piskvorky 20x20, 11:11, 0"`,
-        });
+        emit(
+          malformed(line, `${quote(text.trim())} comes before a header such as "Piskvorky 20x20, 11:11, 0"`),
+        );
         isDamaged = true;
       }
     },

@@ -1,9 +1,11 @@
 // What the properties of an SGF tree mean. Black is X.
-import { type Cell, EMPTY, O, type Player, X } from '../../board/board.js';
 import { odometer, type Shape } from '../../geometry/shape.js';
+import type { Cell, Player, Rules } from '../../index.js';
 import { quote } from '../../text.js';
-import { FileError, ruleWarning } from '../reader.js';
+import { checkFields, FileError, orError } from '../fault.js';
+import { cellOfPoint } from '../fields/moves.js';
 import type { FileRecord } from '../record.js';
+import { declaredRules } from './declared.js';
 
 export interface Property {
   name: string;
@@ -13,7 +15,10 @@ export interface Property {
 
 /** Two letters name up to 52 columns and rows. */
 const LONGEST_SIDE = 52;
-const MARKS: Record<string, number> = { B: X, AB: X, W: O, AW: O, AE: EMPTY };
+/** The cell that each property leaves, as in `Board.cells`. */
+const MARKS: Record<string, number> = { B: 1, AB: 1, W: 2, AW: 2, AE: 0 };
+/** Connect6 sites write a turn as j9l11. */
+const NUMBERED_POINTS = /^(?:[a-z]\d{1,2}){1,2}$/;
 
 function shapeOf({ value, line }: Property): Shape {
   const match = /^(\d+)(?:\s*:\s*(\d+))?$/.exec(value);
@@ -22,9 +27,23 @@ function shapeOf({ value, line }: Property): Shape {
   throw new FileError(`SZ is ${quote(value)}, not a size from 1 to ${LONGEST_SIDE}`, line);
 }
 
+function isMove({ name }: Property): boolean {
+  return name.length === 1;
+}
+
+function playerOf(colour: string): Player {
+  return /^[w2]/i.test(colour) ? 'O' : 'X';
+}
+
+/** Older files pass by playing tt, which is a point only on a board wider than 19. */
+function isPass(stone: Property, shape: Shape): boolean {
+  return (
+    isMove(stone) &&
+    (/^(?:|pass|resign)$/i.test(stone.value) || (stone.value === 'tt' && Math.max(...shape) <= 19))
+  );
+}
+
 function pointOf(text: string, { name, value, line }: Property, shape: Shape): Cell {
-  if (text === '' && name.length === 1)
-    throw new FileError(`${name} passes, and no k-in-a-row game allows that`, line);
   if (!/^[A-Za-z]{2}$/.test(text))
     throw new FileError(`${name} is ${quote(value)}, not a point such as hh`, line);
   // Capitals go on after z, where the board is large enough to need them.
@@ -32,18 +51,37 @@ function pointOf(text: string, { name, value, line }: Property, shape: Shape): C
   return [1, 0].map((i) => letters.charCodeAt(i) - (letters[i] >= 'a' ? 97 : 65 - 26));
 }
 
+/** The cells of a move of one or two marks, or of a rectangle of set-up stones. */
+function cellsOf(stone: Property, shape: Shape): Cell[] {
+  const { name, value, line } = stone;
+  if (isPass(stone, shape))
+    throw new FileError(`${name} passes before the game ends, and no k-in-a-row game allows that`, line);
+  if (NUMBERED_POINTS.test(value)) return value.split(/(?=[a-z])/).map((point) => cellOfPoint(point, shape));
+  if (isMove(stone))
+    return (/^[a-z]{4}$/.test(value) ? [value.slice(0, 2), value.slice(2)] : [value]).map((text) =>
+      pointOf(text, stone, shape),
+    );
+  const [from, to = from] = value.split(':').map((text) => pointOf(text, stone, shape));
+  if (from.some((place, axis) => place > to[axis]))
+    throw new FileError(`${name} at ${quote(value)} is off the board`, line);
+  const sides = to.map((place, axis) => place - from[axis] + 1);
+  return Array.from(odometer(sides), ([row, column]) => [from[0] + row, from[1] + column]);
+}
+
 /** Set-up stones have no order, so the result is a position and not a game. */
 function finalCells(stones: readonly Property[], shape: Shape): Uint8Array {
   const cells = new Uint8Array(shape[0] * shape[1]);
+  let placed = 0;
   for (const stone of stones) {
-    const [from, to = from] = stone.value.split(':').map((text) => pointOf(text, stone, shape));
-    if (from.some((place, axis) => place > to[axis] || to[axis] >= shape[axis]))
-      throw new FileError(`${stone.name} at ${quote(stone.value)} is off the board`, stone.line);
-    for (const [row, column] of odometer(to.map((place, axis) => place - from[axis] + 1))) {
-      const index = (from[0] + row) * shape[1] + from[1] + column;
-      if (stone.name.length === 1 && cells[index] !== EMPTY)
-        throw new FileError(`${stone.name} plays ${quote(stone.value)}, which is occupied`, stone.line);
-      cells[index] = MARKS[stone.name];
+    const { name, value, line } = stone;
+    for (const cell of cellsOf(stone, shape)) {
+      checkFields(++placed, line);
+      if (cell.some((place, axis) => place < 0 || place >= shape[axis]))
+        throw new FileError(`${name} at ${quote(value)} is off the board`, line);
+      const index = cell[0] * shape[1] + cell[1];
+      if (isMove(stone) && cells[index] !== 0)
+        throw new FileError(`${name} plays ${quote(value)}, which is occupied`, line);
+      cells[index] = MARKS[name];
     }
   }
   return cells;
@@ -51,44 +89,43 @@ function finalCells(stones: readonly Property[], shape: Shape): Uint8Array {
 
 function read(line: number, properties: readonly Property[], givenShape: Shape | undefined): FileRecord[] {
   const find = (name: string): Property | undefined => properties.find((property) => property.name === name);
-  const [kind, rule, size] = [find('GM')?.value ?? '4', find('RU')?.value ?? '', find('SZ')];
-  const shape = size
-    ? shapeOf(size)
-    : givenShape?.length === 2
-      ? givenShape
-      : kind === '1'
-        ? [19, 19]
-        : [15, 15];
-  const rules = { shape, k: 5, exact: /standard/i.test(rule) };
-  const stones = properties.filter(({ name }) => Object.hasOwn(MARKS, name));
-  const moves = stones.filter(({ name }) => name.length === 1);
+  const [kind, size, turn] = [find('GM')?.value ?? '4', find('SZ'), find('PL')];
+  const all = properties.filter(({ name }) => Object.hasOwn(MARKS, name));
+  const isConnect6 =
+    /^connect6/i.test(find('EV')?.value ?? '') ||
+    all.some((stone) => isMove(stone) && /^(?:[a-z]\d\d?){2}$/.test(stone.value));
+  const declared = declaredRules(isConnect6 ? 'Connect6' : (find('RU')?.value ?? ''));
+  const usualSide = kind === '1' || declared.rules?.stones ? 19 : 15;
+  const shape = size ? shapeOf(size) : givenShape?.length === 2 ? givenShape : [usualSide, usualSide];
+  const stones = all.slice(0, all.findLastIndex((stone) => !isPass(stone, shape)) + 1);
+  const moves = stones.filter(isMove);
   const hasSetUp = moves.length < stones.length;
+  const rules: Rules = { shape, k: 5, exact: false, ...declared.rules };
+  const isLate = moves.length > 0 && turn && properties.indexOf(turn) > properties.indexOf(moves[0]);
+  if (turn && hasSetUp && moves.length === 0) rules.toMove = playerOf(turn.value);
+  else if (turn && !hasSetUp && !isLate) rules.first = playerOf(turn.value);
+  // In Renju, Black starts whatever PL says.
+  if (turn && rules.renju) rules.first = 'X';
   const warnings = [
     !['1', '4', '5'].includes(kind) &&
+      !declared.rules?.stones &&
       `the record declares GM ${quote(kind)}, which is not Gomoku; its own rules are not enforced`,
-    ruleWarning(rule),
+    declared.warning,
     hasSetUp &&
       moves.length > 0 &&
       'the record has set-up stones, so its last position is checked and not its moves',
   ].flatMap((warning) => (warning ? [{ line, warning }] : []));
   if (hasSetUp) return [...warnings, { line, board: { shape, cells: finalCells(stones, shape) }, rules }];
-  const players = moves.map(({ name }): Player => (name === 'B' ? 'X' : 'O'));
-  return [
-    ...warnings,
-    { line, moves: moves.map((move) => pointOf(move.value, move, shape)), players, rules },
-  ];
+  const turns = moves.map((move) => cellsOf(move, shape));
+  const players = turns.flatMap((cells, n) => cells.map(() => playerOf(moves[n].name)));
+  return [...warnings, { line, moves: turns.flat(), players, rules }];
 }
 
+/** A fault loses only this tree. */
 export function sgfRecords(
   line: number,
   properties: readonly Property[],
   shape: Shape | undefined,
 ): FileRecord[] {
-  try {
-    return read(line, properties, shape);
-  } catch (error) {
-    // Only this tree is lost.
-    if (error instanceof FileError) return [{ line: error.line ?? line, error: error.message }];
-    throw error;
-  }
+  return [orError(line, () => read(line, properties, shape))].flat();
 }

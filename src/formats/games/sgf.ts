@@ -1,7 +1,10 @@
 // SGF's syntax: finds the properties on the main line of each tree. It keeps no stack, so depth costs nothing.
 import { quote } from '../../text.js';
-import { type Context, checkLength, checkNesting, hasWord, type LineReader, skipTitle } from '../reader.js';
+import { checkFields, checkLength, checkNesting, malformed } from '../fault.js';
+import type { SgfLayout } from '../layout.js';
+import type { Context, LineReader } from '../reader.js';
 import type { ErrorRecord } from '../record.js';
+import { hasWord, skipTitle } from '../text/words.js';
 import { type Property, sgfRecords } from './sgf-game.js';
 
 interface Tree {
@@ -20,7 +23,7 @@ function openTree(line: number, properties: Property[]): Tree {
 }
 
 function unclosed({ line }: Tree): ErrorRecord {
-  return { line, error: 'the game tree is not closed' };
+  return malformed(line, 'the game tree is not closed');
 }
 
 /** Older files pad names with small letters, as in AddBlack. */
@@ -29,7 +32,28 @@ function shortName(name: string): string {
   return isMixed ? name.replace(/[a-z]/g, '') : name.toUpperCase();
 }
 
-export function sgfReader(context: Context): LineReader {
+export function charsetIn(text: string): string | undefined {
+  return /(?<![A-Z])CA\s*\[\s*([\w-]{1,20})\s*\]/i.exec(text)?.[1];
+}
+
+/** In a tree's own charset, a bracket may be half of a character. Many declare one but hold UTF-8. */
+function lineDecoder(first: string | undefined): (line: Uint8Array) => string {
+  const utf8 = new TextDecoder();
+  let charset = first;
+  return (line) => {
+    const text = utf8.decode(line);
+    charset = charsetIn(text) ?? charset;
+    if (!charset || /^utf/i.test(charset) || !text.includes('\ufffd')) return text;
+    try {
+      return new TextDecoder(charset).decode(line);
+    } catch {
+      // An unknown charset can spoil only comments and names.
+      return text;
+    }
+  };
+}
+
+export function sgfReader({ charset }: SgfLayout, context: Context): LineReader {
   let tree: Tree | undefined;
   let depth = 0;
   let lastOpening = 0;
@@ -55,13 +79,13 @@ export function sgfReader(context: Context): LineReader {
       // What looked like a variation is the next game, and the one before lacks its closing bracket.
       finish({ ...open, fault: open.fault ?? unclosed(open) });
       [tree, depth] = [openTree(lastOpening, [property]), 1];
-    } else if (open.isOnMainLine) open.properties.push(property);
+    } else if (open.isOnMainLine) checkFields(4 * open.properties.push(property), open.line);
     [value, hasValue] = [undefined, true];
     return at;
   }
 
   function readMark(open: Tree, character: string, line: number): void {
-    const spoil = (error: string): unknown => (open.fault ??= { line, error });
+    const spoil = (error: string): unknown => (open.fault ??= malformed(line, error));
     if (/[A-Za-z]/.test(character)) {
       name = (hasValue ? character : name + character).slice(0, 40);
       hasValue = false;
@@ -81,11 +105,12 @@ export function sgfReader(context: Context): LineReader {
   }
 
   function between(text: string, line: number): void {
-    if (/[[\];)]/.test(text)) context.emit({ line, error: `${quote(text.trim())} is outside any game tree` });
+    if (/[[\];)]/.test(text)) context.emit(malformed(line, `${quote(text.trim())} is outside any game tree`));
     else if (hasWord(text)) skipTitle(context, text, line);
   }
 
   return {
+    decode: lineDecoder(charset),
     line(text, line) {
       if (tree) {
         tree.characters += text.length + 1;

@@ -1,73 +1,98 @@
 // Boards drawn as text, a row to a line.
-import { shapeName, sizeOf } from '../../geometry/shape.js';
+import { type Shape, shapeName, sizeOf } from '../../geometry/shape.js';
+import type { Board } from '../../index.js';
 import { plural, quote } from '../../text.js';
-import { TRANSPOSED } from '../marks.js';
-import { boardRecord, type Context, checkLength, FileError, type LineReader, skipTitle } from '../reader.js';
-import { isRow, type Row, widthOf, withoutDashedRules } from './rows.js';
-import { usualShape } from './shape.js';
-import type { GridStyle } from './style.js';
-
-interface Placed {
-  row: Row;
-  line: number;
-}
+import { checkLength, FileError, malformed, orError, unclear } from '../fault.js';
+import { asCells } from '../fields/marks.js';
+import { TRANSPOSED } from '../fields/shapes.js';
+import type { GridLayout } from '../layout.js';
+import type { Context, LineReader } from '../reader.js';
+import { skipTitle } from '../text/words.js';
+import { type Row, showsNumbers } from './lines.js';
+import { type Placed, paragraphReader, widthOf } from './paragraphs.js';
 
 /** Lines that come with boards in contest input, the last being a board's two sides. */
-const CAPTION = /^\W*(?:(?:board|case|game|layer|level|position|test)\b.*\d|end$|\d+\s+\d+$)/i;
+const CAPTION = /^\W*(?:(?:board|case|game|layer|level|position|test)\b.*\d|\d+\s+\d+$)/i;
 /** Boards with no blank line between them wait this long, so that a missing row is seen before it shifts the rest. */
 const MOST_WAITING_ROWS = 4096;
 
-export function gridReader(style: GridStyle, isWhole: boolean, context: Context): LineReader {
+function placedAt(line: number, row: Row): Placed {
+  return { row, line, first: line, last: line };
+}
+
+export function gridReader({ drawing, shape }: GridLayout, context: Context): LineReader {
   const { options, marks, emit } = context;
-  const { isStrippable } = style;
-  const shape = options.shape ?? usualShape(style, isWhole);
+  const isStrippable = drawing.spacing !== undefined;
   const rows = shape ? sizeOf(shape) / shape[shape.length - 1] : 0;
   const layerRows = shape?.at(-2) ?? 1;
   let block: Placed[] = [];
   let [characters, boards] = [0, 0];
   /** Blank lines since the last board, beyond the one that ended it. They may be rows that were stripped bare. */
   let spareBlanks = 0;
+  /** The first caption that waits for its board, and the last line that a record has taken. */
+  let [caption, taken] = [0, 0];
 
-  function emitBoard(placed: Placed[], sides: readonly number[]): void {
+  function emitBlock(placed: Placed[], read: () => Board): void {
+    const { line } = placed[0];
+    const first = Math.max(taken + 1, placed[0].first);
+    taken = placed[placed.length - 1].last;
+    emit({ ...orError(line, () => ({ line, board: read() })), span: [first, taken] });
     boards++;
-    const cells = placed.map(({ row }) => row);
+  }
+
+  function boardOf(placed: Placed[], sides: Shape): Board {
     // Only a file that writes empty cells as spaces can have lost some.
-    const ragged = isStrippable
-      ? undefined
-      : placed.find(({ row }) => row.length !== sides[sides.length - 1]);
-    if (!ragged) emit(boardRecord(placed[0].line, () => marks.fromRows(cells, sides)));
+    const ragged = !isStrippable && placed.find(({ row }) => row.length !== sides[sides.length - 1]);
+    if (ragged)
+      throw new FileError(
+        `line ${ragged.line} has ${plural(ragged.row.length, 'cell')}, where ${shapeName(sides)} needs ${sides.at(-1)}`,
+      );
+    const cells = placed.map(({ row }) => row);
+    const isNumbered = drawing.isNumbered && showsNumbers(cells);
+    const withoutNumbers = (row: Row): string[] => [...row].map((cell) => (/\d/.test(cell) ? '' : cell));
+    const plain = isNumbered ? cells.map(withoutNumbers) : cells;
+    return marks.parseDrawn(
+      plain.map((row) => (typeof row === 'string' ? row : asCells(row))),
+      sides,
+    );
+  }
+
+  function refuse({ length }: Placed[], width: number, line: number): never {
+    const found = `${plural(length, 'row')} of ${plural(width, 'cell')}`;
+    if (!shape)
+      throw unclear(
+        `found ${found}, which may not be one board; give --game or --shape, or --format moves for games`,
+        line,
+        'shape',
+      );
+    const isTransposed = options.shape?.length === 2 && length === options.shape[1] && width === rows;
+    const advice = isTransposed ? TRANSPOSED : isStrippable ? '; write empty cells as dots' : '';
+    const wanted = `${options.shape ? 'the shape given is' : 'the others are'} ${shapeName(shape)}`;
+    throw new FileError(`the board has ${found}, but ${wanted}${advice}`, line, 'wrong-shape');
+  }
+
+  function flush(placed: Placed[]): void {
+    const width = widthOf(
+      placed.map(({ row }) => row),
+      drawing,
+    );
+    const isOwnSquare =
+      !options.shape && placed.length === width && width > (shape ? 2 : 1) && (!isStrippable || width > rows);
+    if (isOwnSquare) emitBlock(placed, () => boardOf(placed, [width, width]));
+    else if (!shape || placed.length % rows !== 0)
+      emitBlock(placed, () => refuse(placed, width, placed[0].line));
     else {
-      const found = `line ${ragged.line} has ${plural(ragged.row.length, 'cell')}`;
-      emit({ line: placed[0].line, error: `${found}, where ${shapeName(sides)} needs ${sides.at(-1)}` });
+      for (let at = 0; at < placed.length; at += rows) {
+        const board = placed.slice(at, at + rows);
+        emitBlock(board, () => boardOf(board, shape));
+      }
     }
   }
 
-  function refuse(placed: Placed[], width: number): void {
-    boards++;
-    const found = `${plural(placed.length, 'row')} of ${plural(width, 'cell')}`;
-    const error = shape
-      ? `the board has ${found}, but ${options.shape ? 'the shape given is' : 'the others are'} ${shapeName(shape)}`
-      : `found ${found}, which may not be one board; give --game or --shape, or --format moves for games`;
-    const isTransposed = options.shape?.length === 2 && placed.length === options.shape[1] && width === rows;
-    const advice = isTransposed ? TRANSPOSED : isStrippable && shape ? '; write empty cells as dots' : '';
-    emit({ line: placed[0].line, error: error + advice });
-  }
-
-  function flush(whole: Placed[]): void {
-    const width = widthOf(
-      whole.map(({ row }) => row),
-      isStrippable,
-    );
-    const placed = withoutDashedRules(whole, options.shape ? rows : width);
-    const isOwnSquare =
-      !options.shape && placed.length === width && width > (shape ? 2 : 1) && (!isStrippable || width > rows);
-    if (isOwnSquare) emitBoard(placed, [width, width]);
-    else if (!shape || placed.length % rows !== 0) refuse(placed, width);
-    else for (let at = 0; at < placed.length; at += rows) emitBoard(placed.slice(at, at + rows), shape);
-  }
-
   function endBlock(): void {
-    if (block.length > 0) flush(block.slice(0, block.findLastIndex(({ row }) => row !== '') + 1));
+    // Blank lines at the end are stripped rows only where they complete a board.
+    const length = block.length === rows ? rows : block.findLastIndex(({ row }) => row !== '') + 1;
+    if (length > 0) flush(block.slice(0, length));
     [block, characters, spareBlanks] = [[], 0, 0];
   }
 
@@ -75,55 +100,59 @@ export function gridReader(style: GridStyle, isWhole: boolean, context: Context)
     const missing = rows - block.length;
     if (block.length === 0) spareBlanks++;
     else if (missing > 0 && block.length % layerRows === 0) return;
-    else if (!isStrippable || missing < 0 || !shape) endBlock();
-    else if (missing > spareBlanks) block.push({ row: '', line });
+    else if (isStrippable && shape && missing > spareBlanks) block.push(placedAt(line, ''));
     else {
-      emitBoard(
-        [...Array.from({ length: missing }, () => ({ row: '', line: block[0].line - missing })), ...block],
-        shape,
-      );
-      block = [];
+      const lost = isStrippable && shape ? Math.max(0, missing) : 0;
+      block = [...Array.from({ length: lost }, () => placedAt(block[0].line - lost, '')), ...block];
+      block[block.length - 1].last = line;
       endBlock();
     }
   }
 
-  function addRow(row: Row, line: number): void {
-    const lastBlank = block.length === rows ? block.findLastIndex((placed) => placed.row === '') : -1;
+  function addRow(placed: Placed): void {
+    const lastBlank = block.length === rows ? block.findLastIndex(({ row }) => row === '') : -1;
     if (lastBlank >= 0) {
       // The blank line was the end of a board with too few rows, after all.
       const rest = block.splice(lastBlank + 1);
+      block = block.slice(0, block.findLastIndex(({ row }) => row !== '') + 1);
       endBlock();
       block = rest;
     }
-    block.push({ row, line });
-    characters += row.length + 1;
+    block.push(caption ? { ...placed, first: caption } : placed);
+    caption = 0;
+    characters += placed.row.length + 1;
     checkLength(characters, block[0].line);
-    if (shape && block.length > MOST_WAITING_ROWS && block.length % rows === 0) {
-      endBlock();
-    } else if (!shape && block.length > MOST_WAITING_ROWS && block.length > 2 * row.length) {
-      throw new FileError(`cannot tell where one board ends; give --game or --shape`, block[0].line);
-    }
+    if (shape && block.length > MOST_WAITING_ROWS && block.length % rows === 0) endBlock();
+    else if (!shape && block.length > MOST_WAITING_ROWS && block.length > 2 * placed.row.length)
+      throw unclear('cannot tell where one board ends; give --game or --shape', block[0].line, 'shape');
   }
 
-  function words(text: string, line: number): void {
-    if (marks.isComment(text) || CAPTION.test(text.trim())) return;
-    if (block.length % (rows || Infinity) !== 0) addRow(marks.split(text.trim()), line);
-    else if (boards === 0 && block.length === 0) skipTitle(context, text, line);
+  function text(words: string, line: number): void {
+    const trimmed = words.trim();
+    if (CAPTION.test(trimmed)) caption ||= line;
+    else if (marks.isComment(words) || /^\W*end$/i.test(trimmed)) return;
+    else if (block.length % (rows || Infinity) !== 0) addRow(placedAt(line, marks.split(trimmed)));
+    else if (boards === 0 && block.length === 0) skipTitle(context, words, line);
     else {
       endBlock();
-      emit({ line, error: `${quote(text.trim())} is not a row of a board` });
+      emit(malformed(line, `${quote(trimmed)} is not a row of a board`));
     }
   }
 
+  const paragraphs = paragraphReader(drawing, context, {
+    rows: (placed) => placed.forEach(addRow),
+    gap,
+    text,
+  });
+  let lastLine = 0;
   return {
-    line(text, number) {
-      const read = style.read(text);
-      if (isRow(read)) addRow(read, number);
-      else if (read.is === 'gap') gap(number);
-      else if (read.is === 'text') words(text, number);
+    line(content, number) {
+      lastLine = number;
+      paragraphs.line(content, number);
     },
     end() {
-      if (isStrippable && block.length > 0) gap(0);
+      paragraphs.end();
+      if (isStrippable && block.length > 0 && rows - block.length <= spareBlanks) gap(lastLine);
       endBlock();
     },
   };

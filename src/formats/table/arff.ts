@@ -1,30 +1,40 @@
-// Weka's ARFF: a header of attributes, then comma-separated rows.
-import { type Context, FileError, type LineReader } from '../reader.js';
-import { sampling } from '../sample.js';
-import { tableReader } from './reader.js';
+// Weka's ARFF: a header of attributes, then rows.
+import { FileError } from '../fault.js';
+import type { Line } from '../text/sample.js';
 
-const MOST_ATTRIBUTES = 2 ** 20;
+/** A quoted value, a bare one, or a sign that Weka treats apart. Commas and white space only separate. */
+const TOKEN = /'((?:[^'\\]|\\.){0,100000})'|"((?:[^"\\]|\\.){0,100000})"|([^\s,%'"{}]+)|([%'"{}])/g;
 
-export function arffReader(context: Context): LineReader {
+/** Without a comment or a weight such as `{2}`. Undefined if a quote is not closed. */
+export function arffFields(text: string): string[] | undefined {
+  const fields: string[] = [];
+  for (const [, single, double, bare, sign] of text.matchAll(TOKEN)) {
+    if (sign === '%') break;
+    if (sign === '"' || sign === "'") return undefined;
+    fields.push(
+      bare ?? sign ?? (single ?? double).replace(/\\(.)/g, (_, next) => (next === 'n' ? '\n' : next)),
+    );
+  }
+  if (fields.length > 3 && fields.at(-3) === '{' && fields.at(-1) === '}') fields.length -= 3;
+  return fields.length > 0 ? fields : [''];
+}
+
+export function checkNotSparse({ text, number }: Line): void {
+  if (text.trimStart()[0] === '{')
+    throw new FileError('sparse ARFF rows are not supported; save the file in full', number);
+}
+
+/** The names of the attributes, and the `@data` line. */
+export function arffHeader(lines: readonly Line[]): { names: string[]; data: Line } {
   const names: string[] = [];
-  let data: LineReader | undefined;
-  return {
-    line(text, number) {
-      const start = text.trimStart();
-      if (start[0] === '%') return;
-      if (data && start[0] === '{')
-        throw new FileError('sparse ARFF rows are not supported; save the file in full', number);
-      if (data) return data.line(text, number);
-      const attribute = /^@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))/i.exec(start);
-      if (attribute && names.push(attribute[1] ?? attribute[2] ?? attribute[3]) > MOST_ATTRIBUTES)
-        throw new FileError(`the file has more than ${MOST_ATTRIBUTES} attributes`, number);
-      if (/^@data\b/i.test(start)) data = sampling((sample) => tableReader(sample, ',', context, names));
-      else if (names.length > 0 && !attribute && start !== '')
-        context.emit({ line: number, error: 'this line is above @data, but is no @attribute' });
-    },
-    end() {
-      if (!data) throw new FileError('the ARFF file has no @data line', 1);
-      data.end();
-    },
-  };
+  let isInList = false;
+  for (const line of lines) {
+    const [keyword, ...rest] = arffFields(line.text) ?? line.text.trim().split(/\s+/);
+    if (/^@data$/i.test(keyword)) return { names, data: line };
+    if (/^@attribute$/i.test(keyword)) names.push(rest[0] ?? '');
+    else if (names.length > 0 && keyword !== '' && !isInList)
+      throw new FileError('this line is above @data, but is no @attribute', line.number);
+    isInList = (isInList || rest.includes('{')) && ![keyword, ...rest].includes('}');
+  }
+  throw new FileError('the ARFF file has no @data line', 1);
 }

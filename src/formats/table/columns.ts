@@ -1,37 +1,32 @@
 // Works out which columns of a table hold the cells. Where two readings fit, it refuses.
-
 import { NUMBERS, UNKNOWN } from '../../board/spelling.js';
 import { type Shape, sameNumbers, shapeName, sizeOf } from '../../geometry/shape.js';
 import { plural } from '../../text.js';
-import { LETTER_KIND, type Marks, TRANSPOSED } from '../marks.js';
-import { type Context, FileError } from '../reader.js';
-import { countOf, countsUp } from '../sample.js';
-import { fromColumnOrder, squareOf } from '../shapes.js';
-import { isLabelName, namedColumns } from './header.js';
+import { columnNames } from '../describe.js';
+import { noRecords, unclear } from '../fault.js';
+import { LETTER_KIND, type Marks } from '../fields/marks.js';
+import { isLabelName } from '../fields/names.js';
+import { mayBeFlatBoard, squareOf, TRANSPOSED } from '../fields/shapes.js';
+import type { CellColumns } from '../layout.js';
+import type { ReadOptions } from '../record.js';
+import { countOf, countsUp, range } from '../votes.js';
+import { namedColumns } from './header.js';
+import type { Fields } from './top.js';
 
 export type ColumnKind = 'cell' | 'empty' | 'label';
 
-export type Rows = readonly (readonly string[])[];
-
-export function kindsOfColumns(rows: Rows, width: number, marks: Marks): ColumnKind[] {
-  const spellings = Array.from({ length: width }, (_, column) =>
-    rows.map((row) => marks.spelling(row[column] ?? '')),
-  );
+export function kindsOfColumns(rows: Fields, width: number, marks: Marks): ColumnKind[] {
   const total = (kind: number): number =>
-    spellings.reduce((sum, column) => sum + countOf(column, (s) => s & kind), 0);
+    rows.reduce((sum, row) => sum + countOf(row, (field) => marks.spelling(field) & kind), 0);
   const foreign = UNKNOWN | (total(LETTER_KIND) >= total(NUMBERS) ? NUMBERS : LETTER_KIND);
-  return spellings.map((column, index) => {
-    const filled = countOf(rows, (row) => row[index]);
-    const misses = countOf(column, (spelling) => spelling & foreign);
+  return range(0, width).map((column) => {
+    const filled = countOf(rows, (row) => row[column]);
+    const misses = countOf(rows, (row) => marks.spelling(row[column] ?? '') & foreign);
     if (filled === 0) return 'empty';
-    return countsUp(rows, index) || 2 * misses > filled || (misses >= 2 && 10 * misses > rows.length)
+    return countsUp(rows, column) || 2 * misses > filled || (misses >= 2 && 10 * misses > rows.length)
       ? 'label'
       : 'cell';
   });
-}
-
-function range(first: number, length: number): number[] {
-  return Array.from({ length }, (_, i) => first + i);
 }
 
 /** The run of `size` columns that leaves out no column of cells and takes in the fewest others, if there is one. */
@@ -50,15 +45,16 @@ function onlyWindow(kinds: readonly ColumnKind[], size: number): number[] | unde
 
 function columnsByValue(
   kinds: readonly ColumnKind[],
-  header: readonly string[],
+  names: readonly string[],
   shape: Shape | undefined,
   line: number,
 ): number[] {
   const cells = range(0, kinds.length).filter((column) => kinds[column] === 'cell');
+  if (cells.length === 0) throw noRecords(line);
   const span = cells[cells.length - 1] - cells[0] + 1;
   const size = shape ? sizeOf(shape) : Math.ceil(Math.sqrt(span)) ** 2;
   const columns = cells.length === size ? cells : onlyWindow(kinds, size);
-  if (columns && !columns.some((column) => isLabelName(header[column] ?? ''))) return columns;
+  if (columns && !columns.some((column) => isLabelName(names[column] ?? ''))) return columns;
   const found = `found ${plural(cells.length, 'column')} of cells`;
   const wanted = shape
     ? `a ${shapeName(shape)} board has ${size}`
@@ -68,52 +64,41 @@ function columnsByValue(
   const advice = mayHaveLabels
     ? `. If some are labels, say which are the cells, as in --columns ${cells[0] + 1}-${cells[0] + fewer}`
     : '';
-  throw new FileError(`${found}, but ${wanted}${advice}`, line);
+  throw unclear(`${found}, but ${wanted}${advice}`, line, mayHaveLabels ? 'columns' : 'shape');
 }
 
-/** The column of each cell of the board, and the board's shape. `line` is where to report a refusal. */
+/** `pinned` are the columns that the caller gave, and `line` is where to report a refusal. */
 export function cellColumns(
   byValue: readonly ColumnKind[],
-  header: readonly string[],
-  { options }: Context,
+  names: readonly string[],
+  pinned: number[] | undefined,
+  { shape: given, order }: ReadOptions,
   line: number,
-): { columns: number[]; shape: Shape } {
-  const kinds = byValue.map((kind, column) => (isLabelName(header[column] ?? '') ? 'label' : kind));
-  const [first, last] = options.columns ?? [1, kinds.length];
-  if (last > kinds.length)
-    throw new FileError(`--columns ends at ${last}, but the table has ${kinds.length}`, line);
-  const isChosen = (column: number): boolean => column >= first - 1 && column < last;
+): Pick<CellColumns, 'columns' | 'shape' | 'order'> {
+  const kinds = byValue.map((kind, column) => (isLabelName(names[column] ?? '') ? 'label' : kind));
+  const isChosen = (column: number): boolean =>
+    !pinned || (column >= pinned[0] && column < pinned[0] + pinned.length);
   const fits = (count: number): boolean =>
-    options.shape ? count === sizeOf(options.shape) : squareOf(count) !== undefined;
+    given ? count === sizeOf(given) : pinned ? squareOf(count) !== undefined : mayBeFlatBoard(count);
   const named = [isChosen, (column: number) => isChosen(column) && kinds[column] !== 'label']
-    .map((isCandidate) => namedColumns(header, isCandidate))
+    .map((isCandidate) => namedColumns(names, isCandidate))
     .find((found) => found && (found.shape || fits(found.columns.length)));
+  const isNamed = new Set(named?.columns);
+  const others = range(0, kinds.length).filter((column) => kinds[column] === 'cell' && !isNamed.has(column));
+  if (named && !pinned && others.length >= named.columns.length)
+    throw unclear(
+      `${columnNames(named.columns)} and ${columnNames(others)} both look like cells; choose with --columns`,
+      line,
+      'columns',
+    );
   if (named?.shape) {
-    if (!options.shape || sameNumbers(options.shape, named.shape)) return { ...named, shape: named.shape };
-    const advice = sameNumbers(options.shape.toReversed(), named.shape) ? TRANSPOSED : '';
-    throw new FileError(
-      `the header names the cells of a ${shapeName(named.shape)} board, but the shape given is ${shapeName(options.shape)}${advice}`,
-      line,
-    );
+    if (!given || sameNumbers(given, named.shape)) return { columns: named.columns, shape: named.shape };
+    const advice = sameNumbers(given.toReversed(), named.shape) ? TRANSPOSED : '';
+    const message = `the header names the cells of a ${shapeName(named.shape)} board, but the shape given is ${shapeName(given)}`;
+    throw unclear(message + advice, line, 'shape');
   }
-  if (!options.columns && !named && !kinds.includes('cell')) throw noCells(line);
-  const columns =
-    named?.columns ??
-    (options.columns
-      ? range(first - 1, last - first + 1)
-      : columnsByValue(kinds, header, options.shape, line));
-  if (!fits(columns.length))
-    throw new FileError(
-      `cannot read ${plural(columns.length, 'column')} of cells as a ${options.shape ? shapeName(options.shape) : 'square'} board; check --columns and --shape`,
-      line,
-    );
-  const shape = options.shape ?? (squareOf(columns.length) as Shape);
-  return { columns: options.order === 'columns' ? fromColumnOrder(columns, shape) : columns, shape };
-}
-
-export function noCells(line: number): FileError {
-  return new FileError(
-    'found no boards here: cells are X, O and blanks, or 0, 1 and 2. Name other marks with --symbols, the column with --columns, or the format with --format',
-    line,
-  );
+  const columns = named?.columns ?? pinned ?? columnsByValue(kinds, names, given, line);
+  if (fits(columns.length)) return { columns, shape: given ?? (squareOf(columns.length) as Shape), order };
+  const message = `cannot read ${plural(columns.length, 'column')} of cells as a ${given ? shapeName(given) : 'square'} board`;
+  throw unclear(`${message}; check --columns and --shape`, line, 'columns');
 }

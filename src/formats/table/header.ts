@@ -2,22 +2,12 @@
 import type { Shape } from '../../geometry/shape.js';
 
 /** The column of each cell, in the order of `Board.cells` if there is a shape. */
-export interface CellColumns {
+export interface NamedColumns {
   columns: number[];
   shape?: Shape;
 }
 
 type Place = readonly [row: number, column: number];
-
-export function isBoardName(name: string): boolean {
-  return /^(?:board|position|(?:board[ _-]?)?state|cells|grid)$/i.test(name);
-}
-
-export function isLabelName(name: string): boolean {
-  return /^(?:class|label|target|result|outcome|winner|won|score|value|id|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|y)$|^unnamed/i.test(
-    name,
-  );
-}
 
 /** a1 is the bottom left, as in chess. Rows count down from 0 here, so they come out negative. */
 function algebraic(name: string): Place | undefined {
@@ -41,7 +31,7 @@ function compass(name: string): Place | undefined {
 }
 
 /** Undefined unless the places fill a rectangle, each once. */
-function rectangle(places: readonly (Place | undefined)[]): CellColumns | undefined {
+function rectangle(places: readonly (Place | undefined)[]): NamedColumns | undefined {
   const named = places.flatMap((place, column) => (place ? [{ place, column }] : []));
   const [rows, columns] = [0, 1].map((axis) => new Set(named.map(({ place }) => place[axis])).size);
   const isFilled =
@@ -52,7 +42,7 @@ function rectangle(places: readonly (Place | undefined)[]): CellColumns | undefi
 }
 
 /** The largest family such as 1…9, V1…V9 or pos_01…pos_42, in the order of its numbers. */
-function numbered(names: readonly string[]): CellColumns | undefined {
+export function numbered(names: readonly string[]): NamedColumns | undefined {
   const families = new Map<string, { number: number; column: number }[]>();
   for (const [column, name] of names.entries()) {
     const match = /^(\D*)(\d+)$/.exec(name);
@@ -69,10 +59,12 @@ function numbered(names: readonly string[]): CellColumns | undefined {
 export function namedColumns(
   header: readonly string[],
   isCandidate: (column: number) => boolean,
-): CellColumns | undefined {
+): NamedColumns | undefined {
   const names = header.map((name, column) => (isCandidate(column) ? name.toLowerCase() : ''));
+  // Families such as x1…x9 and y1…y9 are no files of a chessboard.
+  const hasFiles = /^a[01]$/m.test(names.join('\n')) && /^b[01]$/m.test(names.join('\n'));
   return (
-    rectangle(names.map(algebraic)) ??
+    (hasFiles ? rectangle(names.map(algebraic)) : undefined) ??
     rectangle(names.map(rowAndColumn)) ??
     rectangle(names.map(compass)) ??
     numbered(names)

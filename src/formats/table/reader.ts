@@ -1,82 +1,109 @@
-// One board a row: CSV and its relatives, ARFF data, and files with one board a line.
+// One record a row: CSV and its relatives, ARFF, and files with one board or game a line.
+import { BLANK, clashAmong, UNKNOWN } from '../../board/spelling.js';
+import type { Board } from '../../index.js';
 import { plural } from '../../text.js';
-import { type Delimiter, splitFields } from '../fields.js';
-import {
-  boardRecord,
-  type Context,
-  checkLength,
-  isBlank,
-  type Line,
-  type LineReader,
-  skipTitle,
-} from '../reader.js';
-import type { Sample } from '../sample.js';
-import { planTable } from './plan.js';
+import { FileError, malformed, orError } from '../fault.js';
+import { boardIn } from '../fields/board.js';
+import { asCells, type Marks } from '../fields/marks.js';
+import { movesReader } from '../fields/moves.js';
+import type { CellColumns, TableLayout } from '../layout.js';
+import type { Context, Given, LineReader } from '../reader.js';
+import type { FileRecord } from '../record.js';
+import { isBlank, skipTitle } from '../text/words.js';
+import { checkNotSparse } from './arff.js';
+import { type Row, rowCutter } from './rows.js';
+import { skimmerFor } from './skim.js';
 
-/** How many lines a quoted field may span. */
-const MOST_LINES_A_ROW = 100;
-
-export function tableReader(
-  sample: Sample,
-  delimiter: Delimiter,
-  context: Context,
-  names?: string[],
-): LineReader {
-  const plan = planTable(sample, delimiter, names, context);
-  const { emit } = context;
-  /** The lines of a row whose quote is still open. */
-  let open: Line[] = [];
-
-  function row(fields: string[], line: number): void {
-    if (!plan) return;
-    const { needed, width } = plan;
-    if (fields[0] === '' && !fields.some(Boolean) && !(plan.hasEmptyBoards && fields.length >= needed))
-      return;
-    if (fields.length < needed || (fields.length > width && fields.slice(width).some(Boolean))) {
-      emit({ line, error: `the row has ${plural(fields.length, 'field')}, where the others have ${width}` });
-    } else emit(boardRecord(line, () => plan.read(fields)));
+function boardOfCells(fields: readonly string[], content: CellColumns, marks: Marks): Board {
+  const { columns, shape, order = 'rows', usesBlanks } = content;
+  const cells = new Uint8Array(columns.length);
+  let seen = 0;
+  for (let i = 0; i < columns.length; i++) {
+    const spelling = marks.spelling(fields[columns[i]]);
+    seen |= spelling;
+    cells[i] = spelling & 3;
   }
+  if (seen === BLANK && !usesBlanks)
+    throw new FileError('the row has only dashes or gaps, which the other rows do not use for cells');
+  if (order === 'rows' && !(seen & UNKNOWN) && !clashAmong(seen)) return { shape, cells };
+  const values = asCells(columns.map((column) => fields[column]));
+  return marks.parse({ shape, cells: values }, shape, order);
+}
 
-  /** A stray quote spoils its own row, and not those that it would swallow. */
-  function giveUpQuote(): void {
-    const [first, ...rest] = open;
-    open = [];
-    emit({ line: first.number, error: 'the row has a quote that is not closed' });
-    for (const { text, number } of rest) line(text, number);
-  }
+/** Fields lose their outer spaces, so rows of unequal length cannot be padded back. */
+function boardOfRows(rows: string[], { marks, options }: Given): Board {
+  const width = options.shape?.at(-1) ?? rows.length;
+  if (rows.some(({ length }) => length !== width))
+    throw new FileError(`each row of the board must have ${width} cells`);
+  return marks.parseDrawn(rows, options.shape);
+}
 
-  function continueQuote(text: string, number: number): void {
-    open.push({ text, number });
-    const isRowOfItsOwn =
-      text.split(delimiter).length >= (plan?.width ?? 0) && open[0].text.split(delimiter).length > 1;
-    if (isRowOfItsOwn || open.length > MOST_LINES_A_ROW) {
-      giveUpQuote();
-      return;
-    }
-    const joined = open.map((part) => part.text).join('\n');
-    checkLength(joined.length, open[0].number);
-    const fields = text.includes('"') && splitFields(joined, delimiter, plan?.untrimmedColumn);
-    if (fields) row(fields, open.splice(0)[0].number);
-  }
-
-  /** Contest input often closes with the word "end". */
-  function isIgnored(text: string): boolean {
-    return context.marks.isComment(text) || text === 'end';
-  }
-
-  function line(text: string, number: number): void {
-    if (open.length > 0) continueQuote(text, number);
-    else if (plan?.titles.has(number)) skipTitle(context, text, number);
-    else if (text !== plan?.header && (delimiter === '\t' || !isBlank(text)) && !isIgnored(text)) {
-      const fields = splitFields(text, delimiter, plan?.untrimmedColumn);
-      if (fields) row(fields, number);
-      else open.push({ text, number });
+function recordReader({ content }: TableLayout, given: Given): (row: Row) => FileRecord {
+  const { marks, options } = given;
+  const { columns } = content;
+  const pick = ({ fields }: Row): string[] => columns.map((column) => fields[column] ?? '');
+  switch (content.holds) {
+    case 'cells':
+      return (row) => ({ line: row.number, board: boardOfCells(row.fields, content, marks) });
+    case 'rows':
+      return (row) => ({ line: row.number, board: boardOfRows(pick(row), given) });
+    case 'boards':
+      return (row) => ({
+        line: row.number,
+        board: boardIn(row.padded[columns[0]], content.style, options.shape, marks),
+      });
+    case 'moves': {
+      const [read, { rules }] = [movesReader(content.notation), content.notation];
+      return (row) => ({
+        line: row.number,
+        moves: read(columns.length > 1 ? pick(row) : row.fields[columns[0]]),
+        rules,
+      });
     }
   }
+}
 
-  function end(): void {
-    while (open.length > 0) giveUpQuote();
+export function tableReader(layout: TableLayout, context: Context): LineReader {
+  const { delimiter, header, titles, width, needed, content } = layout;
+  const read = recordReader(layout, context);
+  const hasEmptyBoards = content.holds === 'cells' && content.hasEmptyBoards;
+
+  function recordOf(row: Row): FileRecord {
+    const { fields, number } = row;
+    if (fields.length === 0) return malformed(number, 'the row has a quote that is not closed');
+    if (fields.length >= needed && (fields.length <= width || !fields.slice(width).some(Boolean)))
+      return orError(number, () => read(row));
+    const others =
+      content.holds === 'moves' ? `not the ${width} fields of the others` : `where the others have ${width}`;
+    return malformed(number, `the row has ${plural(fields.length, 'field')}, ${others}`);
   }
 
-  return { line, end };
+  const cutter = rowCutter(delimiter, (row) => {
+    const { text, number, lastLine, fields } = row;
+    if (titles.includes(number)) return skipTitle(context, text, number);
+    if (delimiter === 'arff') checkNotSparse(row);
+    const isEmpty = fields[0] === '' && !fields.some(Boolean) && !(hasEmptyBoards && fields.length >= needed);
+    // Contest input often closes with the word "end".
+    if (isEmpty || text === header?.text || text === 'end' || (delimiter === '' && /^[\s,;]+$/.test(text)))
+      return;
+    const record = recordOf(row);
+    if (lastLine > number && 'error' in record)
+      context.emit({ line: number, warning: `quotes make one row of lines ${number} to ${lastLine}` });
+    context.emit(lastLine > number ? { ...record, span: [number, lastLine] } : record);
+  });
+
+  const lastOfTop = Math.max(header?.line ?? 0, ...titles);
+  const skim = skimmerFor(layout, context);
+  return {
+    line(text, number) {
+      if (delimiter === 'arff' && number <= lastOfTop) return;
+      const isSkipped = (delimiter !== '\t' && isBlank(text)) || context.marks.isComment(text);
+      if (cutter.isInRow() || !isSkipped) cutter.line(text, number);
+    },
+    end: cutter.end,
+    skim:
+      skim &&
+      ((bytes, start, number) =>
+        number > lastOfTop && !cutter.isInRow() ? skim(bytes, start, number) : { end: start, lines: 0 }),
+  };
 }

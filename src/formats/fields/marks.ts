@@ -1,0 +1,108 @@
+import { LETTER_B, LETTERS, NUMBERS, spellingOf, UNKNOWN, VISIBLY_EMPTY } from '../../board/spelling.js';
+import { bare, lettersFor } from '../../board/symbols.js';
+import type { Shape } from '../../geometry/shape.js';
+import {
+  type Board,
+  type BoardInput,
+  type CellOrder,
+  KinarowError,
+  parseBoard,
+  type Symbols,
+} from '../../index.js';
+import { orError } from '../fault.js';
+
+import { isComment } from '../text/words.js';
+import { countOf } from '../votes.js';
+import { TRANSPOSED } from './shapes.js';
+
+export const LETTER_KIND = LETTERS | LETTER_B;
+
+/** Spreadsheets write 1 as 1.0 or +1, NumPy as 1.000e+00, and word processors change the minus sign. */
+export function plainNumber(field: string): string {
+  const match = /^([-+\u2212]?)(\d)(?:[.,]0*)?(?:e\+?0+)?$/i.exec(field);
+  return match ? (/[-\u2212]/.test(match[1]) && match[2] !== '0' ? '-' : '') + match[2] : field;
+}
+
+export function drawnOrder(order: CellOrder | undefined): CellOrder {
+  return order === 'rows-up' ? order : 'rows';
+}
+
+/** What counts as a cell in one file: the usual spellings, or the caller's symbols. */
+export class Marks {
+  private readonly letters: Map<string, string> | undefined;
+
+  constructor(
+    readonly symbols: Symbols | undefined,
+    private readonly order: CellOrder | undefined,
+  ) {
+    this.letters = symbols === undefined ? undefined : lettersFor(symbols);
+  }
+
+  /** A field's spelling, as in spelling.ts. */
+  spelling(field: string): number {
+    const { letters } = this;
+    if (!letters) return spellingOf(field.length > 1 ? plainNumber(field) : field);
+    const letter =
+      letters.get(field) ?? letters.get(bare(plainNumber(field))) ?? letters.get(field.toLowerCase());
+    return letter === undefined ? UNKNOWN : spellingOf(letter);
+  }
+
+  /** A file may use the sign of a comment as a mark. */
+  isComment(text: string): boolean {
+    return isComment(text) && !this.isCell(text.trimStart()[0]);
+  }
+
+  isCell(field: string): boolean {
+    return this.spelling(field) !== UNKNOWN;
+  }
+
+  /** Whether a field is a mark for empty that no editor strips. */
+  isVisiblyEmpty(field: string): boolean {
+    return field !== '' && (this.spelling(field) & VISIBLY_EMPTY) !== 0;
+  }
+
+  /** Whether text has such a mark among its cells, so that its spaces are only padding. */
+  showsEmpties(text: string): boolean {
+    return [...text.slice(0, 500).replaceAll('-1', '')].some((character) => this.isVisiblyEmpty(character));
+  }
+
+  /** The cells of a row that has nothing between them. */
+  split(text: string): string | string[] {
+    // A list of millions of strings is too dear, and only emoji need one.
+    return /[^ -~]/.test(text) && text.length < 2 ** 21 ? [...bare(text)] : text;
+  }
+
+  /** Whether text is mostly cells, and so a row or a board, though perhaps a damaged one. */
+  looksLikeCells(text: string): boolean {
+    const characters = [...bare(text.slice(0, 200))].filter((character) => !' /\n'.includes(character));
+    const spellings = characters.map((character) => this.spelling(character));
+    return [NUMBERS, LETTER_KIND].some(
+      (other) => countOf(spellings, (spelling) => !(spelling & (UNKNOWN | other))) >= 0.65 * spellings.length,
+    );
+  }
+
+  /** A board that is drawn in rows may be upside down, but is not listed by columns. */
+  parseDrawn(rows: unknown, shape: Shape | undefined): Board {
+    return this.parse(rows, shape, drawnOrder(this.order));
+  }
+
+  parse(input: unknown, shape: Shape | undefined, order = this.order): Board {
+    const read = (sides: Shape | undefined): Board =>
+      parseBoard(input as BoardInput, { shape: sides, symbols: this.symbols, order });
+    try {
+      return read(shape);
+    } catch (error) {
+      const isTransposed = shape?.length === 2 && 'cells' in orError(0, () => read(shape.toReversed()));
+      if (!isTransposed || !(error instanceof KinarowError)) throw error;
+      throw new KinarowError(error.code, error.summary + TRANSPOSED, {
+        reason: 'wrong-shape',
+        option: 'shape',
+      });
+    }
+  }
+}
+
+/** Fields as `parseBoard` takes them. An empty string would be a stripped row to it. */
+export function asCells(fields: readonly string[]): (string | null)[] {
+  return fields.map((field) => plainNumber(field) || null);
+}

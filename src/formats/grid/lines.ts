@@ -1,0 +1,122 @@
+// What one line of a drawn board is, and the cells in it.
+import type { Marks } from '../fields/marks.js';
+import type { Drawing } from '../layout.js';
+import type { Delimiter } from '../record.js';
+import { fieldsIn, unquoted } from '../table/rows.js';
+import { GLANCE, hasWord, isAxis, isBlank } from '../text/words.js';
+
+export type Row = string | string[];
+
+/** A `gap` ends a board, a `rule` is only decoration, and `text` is words. */
+export type GridLine = { row: Row } | 'gap' | 'rule' | 'axis' | 'text';
+
+/** A row with a border, and nothing between its cells. */
+export const FRAMED_ROW = /^\s*\|([^|\s]{3,})\|\s*$/;
+
+/** Without the quotes of a spreadsheet, with pipes for vertical box lines, and with Col 1 or Row 1 as just 1. */
+export function plain(raw: string, delimiter: Delimiter): string {
+  const text = raw.replace(/[\u2502\u2503\u2551]/g, '|');
+  if (delimiter === '') return unquoted(text).replace(FRAMED_ROW, '$1');
+  return text.includes('|') ? text.replace(/\b(?:col(?:umn)?|row) ?(?=\d)/gi, '') : text;
+}
+
+export function isRule(text: string, delimiter: Delimiter): boolean {
+  if (!/^[\s|+=:_\u2500-\u257f\u2014-]+$/.test(text)) return false;
+  return /[+=\u2500-\u257f\u2014]/.test(text) || (delimiter !== '' && /--|__|:-/.test(text));
+}
+
+/** A comment, a caption, or the two sides of a board as contests give them. */
+export function isText(text: string, marks: Marks): boolean {
+  const isSides = /^\s*\d{1,4}\s+\d{1,4}\s*$/.test(text) && /[3-9]|\d\d/.test(text);
+  const isWords = hasWord(text) && !marks.looksLikeCells(text.slice(0, GLANCE).replace(/[|,;\t"*`]/g, ''));
+  return marks.isComment(text) || isSides || (isWords && !axisIn(text, ''));
+}
+
+export function gridFields(text: string, delimiter: Delimiter): string[] {
+  return fieldsIn(delimiter === ' ' ? text.replace(/[[\]]/g, ' ') : text, delimiter) ?? [text];
+}
+
+/** The names on a line of coordinates. They need not have the delimiter of the rows between them. */
+export function axisIn(text: string, delimiter: Delimiter): string[] | undefined {
+  if (text.length > GLANCE * 4) return undefined;
+  const fields = delimiter === '' ? [...text.trim()] : gridFields(text, delimiter);
+  const names = (fields.length === 1 ? text.split(/\s+/) : fields).filter(Boolean);
+  return isAxis(names) ? names : undefined;
+}
+
+/** Whether each cell is a mark or its own number, as in X O 3 / 4 X O. A keypad counts from the bottom. */
+export function showsNumbers(rows: readonly Row[]): boolean {
+  const [fromTop, fromBottom] = [rows, rows.toReversed()].map((each) => each.flatMap((row) => [...row]));
+  const numbers = fromTop.filter((cell) => /^\d+$/.test(cell)).map(Number);
+  // Among letters, a lone 0 is as likely an O.
+  const isTelling =
+    numbers.some((number) => number > 2) ||
+    (numbers.some(Boolean) && fromTop.some((cell) => /^x$/i.test(cell)));
+  const countsFrom = (first: number, cells: string[]): boolean =>
+    cells.every((cell, i) => cell === `${first + i}` || /^[xo]$/i.test(cell));
+  return isTelling && (countsFrom(1, fromTop) || countsFrom(0, fromTop) || countsFrom(1, fromBottom));
+}
+
+export function withoutLabel(text: string, labelWidth: number): string {
+  return labelWidth === 0 ? text : text.slice(labelWidth).replace(/ \d+\s*$/, '');
+}
+
+/** XO. */
+function packedLine(text: string, drawing: Drawing, columns: number | undefined, marks: Marks): GridLine {
+  const { width, dashIsCell, spacing, labelWidth } = drawing;
+  const cells = withoutLabel(text, labelWidth);
+  if (!spacing) {
+    const isDivider = /^\s*-{3,}\s*$/.test(cells) && (!dashIsCell || cells.trim().length !== width);
+    return isBlank(cells) || isDivider ? 'gap' : { row: marks.split(cells.trim()) };
+  }
+  if (isBlank(text) && (text.length < 2 || text.length !== spacing.emptyRow)) return 'gap';
+  const row = spacing.isSpread
+    ? cells.replace(/(.) /g, '$1')
+    : cells.replace(/^ +/, (spaces) => spaces.slice(spacing.indent));
+  return { row: marks.split(columns && row.length > columns ? row.trimEnd().padEnd(columns) : row) };
+}
+
+/** The cells among a row's fields: without its border and its coordinates. */
+export function cellsAmong(
+  all: string[],
+  { isBordered, axis, labelWidth }: Pick<Drawing, 'isBordered' | 'axis' | 'labelWidth'>,
+): string[] {
+  const fields = isBordered && all[0] === '' && all.at(-1) === '' ? all.slice(1, -1) : all;
+  if (labelWidth === 0) return fields;
+  const [label, ...cells] = fields;
+  return cells.slice(axis).every((field) => field === '' || field === label) ? cells.slice(0, axis) : cells;
+}
+
+/** X | O | X, or with spaces, commas or tabs. */
+function delimitedLine(text: string, drawing: Drawing): GridLine {
+  const { delimiter, usesSpaces, width } = drawing;
+  const all = gridFields(text, delimiter);
+  const cells = cellsAmong(all, drawing);
+  if (all.some(Boolean))
+    // Beside other marks for empty, empty fields at the end are padding.
+    return { row: usesSpaces ? cells : cells.slice(0, cells.findLastIndex(Boolean) + 1) };
+  // Where rows have coordinates, a line without one is no row.
+  if (drawing.labelWidth > 0 && all.length > 1) return 'rule';
+  const isFull = all.length === width && width > 1;
+  return isFull && (usesSpaces || delimiter === '|') ? { row: cells } : 'gap';
+}
+
+/** `isInBoard` says that a row came just before, so that 0 1 2 is another one if it can be. */
+export function gridLine(
+  raw: string,
+  drawing: Drawing,
+  isInBoard: boolean,
+  columns: number | undefined,
+  marks: Marks,
+): GridLine {
+  if (raw === '') return 'gap';
+  const { delimiter, width, axis } = drawing;
+  const text = plain(raw, delimiter);
+  // Capitals of a row's length are a row in the wrong letters, and no title.
+  const isDamagedRow = text.trim().length === width && /^[\p{Lu}._-]+$/u.test(text.trim());
+  const names = axis > 0 ? axisIn(text, delimiter) : undefined;
+  if (names && !(isInBoard && drawing.axisMayBeRow)) return 'axis';
+  if (isText(text, marks) && !isDamagedRow) return 'text';
+  if (isRule(text, delimiter)) return delimiter === '' && !text.includes('+') ? 'gap' : 'rule';
+  return delimiter === '' ? packedLine(text, drawing, columns, marks) : delimitedLine(text, drawing);
+}

@@ -1,0 +1,251 @@
+// Works out how a file draws its boards, and whether its blocks of lines are boards at all or lists of them.
+import { type Shape, sizeOf } from '../../geometry/shape.js';
+import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
+import type { CountLine, Drawing, GridLayout } from '../layout.js';
+import type { Given } from '../reader.js';
+import type { Delimiter } from '../record.js';
+import { countLineOf } from '../text/count-line.js';
+import type { Line, Sample } from '../text/sample.js';
+import { GLANCE, isBlank } from '../text/words.js';
+import { countOf, mostly, usualLength } from '../votes.js';
+import {
+  axisIn,
+  cellsAmong,
+  gridFields,
+  isRule,
+  isText,
+  plain,
+  type Row,
+  showsNumbers,
+  withoutLabel,
+} from './lines.js';
+import { paragraphReader, widthOf } from './paragraphs.js';
+
+export interface Grids {
+  layout: GridLayout;
+  /** The rows in the sample, in their blocks. */
+  blocks: Row[][];
+}
+
+/** Whether the cells are at every second place, with spaces for empty ones too. */
+export function isSpreadOut(texts: readonly string[]): boolean {
+  return texts.every((text) => /^(?:. )*.?$/.test(text.slice(0, GLANCE).trimEnd()));
+}
+
+/** The runs of lines that may be rows. */
+function textBlocks(lines: readonly Line[], delimiter: Delimiter, { marks }: Given): string[][] {
+  const blocks: string[][] = [[]];
+  for (const line of lines) {
+    const text = plain(line.text, delimiter);
+    const isRuled = isRule(text, delimiter);
+    if (/^ ?$/.test(text) || isText(text, marks) || (isRuled && delimiter === '' && !text.includes('+')))
+      blocks.push([]);
+    else if (!isRuled) blocks[blocks.length - 1].push(text);
+  }
+  return blocks.filter((block) => !block.every(isBlank) || (block.length > 0 && delimiter === '\t'));
+}
+
+/** 0 1 2 is also a row of cells, unless the rest are letters or it is one too many. */
+function axisOf(
+  blocks: string[][],
+  delimiter: Delimiter,
+  { marks }: Given,
+): Pick<Drawing, 'axis' | 'axisMayBeRow'> {
+  const texts = blocks.flat();
+  const text = texts.find((each) => axisIn(each, delimiter));
+  const names = text === undefined ? [] : (axisIn(text, delimiter) ?? []);
+  const hasLetters =
+    texts.some((each) => each !== text && /[^\d\s,;|.+"[\]e-]/.test(each)) ||
+    !mostly(texts, (each) => /\d/.test(each));
+  const axisMayBeRow = !hasLetters && names.every((name) => marks.isCell(name));
+  const isOneTooMany = delimiter !== '' && text === texts[0] && usualLength(blocks) === names.length + 1;
+  return { axis: !axisMayBeRow || isOneTooMany ? names.length : 0, axisMayBeRow };
+}
+
+function packedDrawing(
+  texts: string[],
+  height: number,
+  labelWidth: number,
+  { marks, options }: Given,
+): Pick<Drawing, 'width' | 'usesSpaces' | 'dashIsCell' | 'spacing'> {
+  const rows = texts.map((text) => withoutLabel(text, labelWidth));
+  const width = options.shape?.at(-1) ?? usualLength(rows.map((row) => row.trim()));
+  if (rows.some((row) => marks.showsEmpties(row)) || mostly(rows, (row) => /[3-9]/.test(row))) {
+    const hasDashes = rows.some((row) => row.includes('-') && !/^\s*-{3,}\s*$/.test(row));
+    return { width, usesSpaces: false, dashIsCell: hasDashes || !rows.some((row) => /[._]/.test(row)) };
+  }
+  // An indent or a spread shows as rows that are wider than the board.
+  const wanted = options.shape?.at(-1) ?? height;
+  const spare = rows.reduce((most, row) => Math.max(most, row.trimEnd().length), 0) - wanted;
+  const isWide = spare > 0 || usualLength(rows) === 2 * wanted - 1;
+  const isSpread = isWide && spare < wanted && isSpreadOut(rows);
+  const isIndented = !isSpread && spare > 0 && rows.every((row) => isBlank(row.slice(0, spare)));
+  const emptyRow = isSpread ? 2 * wanted - 1 : (options.shape?.at(-1) ?? usualLength(rows));
+  return { width, usesSpaces: true, spacing: { indent: isIndented ? spare : 0, isSpread, emptyRow } };
+}
+
+function delimitedDrawing(
+  texts: string[],
+  height: number,
+  axis: number,
+  delimiter: Delimiter,
+  { marks, options }: Given,
+): Pick<Drawing, 'width' | 'usesSpaces' | 'isBordered' | 'labelWidth'> {
+  const rows = texts.map((text) => gridFields(text, delimiter));
+  const width = usualLength(rows);
+  const isFramed = (fields: string[]): boolean => fields[0] === '' && fields.at(-1) === '';
+  // Empty outer columns look like a border. Padding, the width that is given, or else a square tells them apart.
+  const isBordered =
+    delimiter === '|' &&
+    width > 3 &&
+    mostly(rows, isFramed) &&
+    rows.every((fields) => fields.length !== width || isFramed(fields)) &&
+    (width !== (options.shape?.at(-1) ?? height) || mostly(texts, (text) => /^\|[^|]{3}/.test(text)));
+  const isLabelled = (fields: string[]): boolean =>
+    fields.length > axis + (isBordered ? 2 : 0) && /^(?:\d+|[a-z])$/i.test(fields[Number(isBordered)]);
+  const hasTrailingGap = mostly(
+    rows,
+    (fields) => !isBordered && fields.length === axis + 1 && fields.at(-1) === '' && !/\d/.test(fields[0]),
+  );
+  const frame = {
+    isBordered,
+    axis,
+    labelWidth: Number(axis > 0 && mostly(rows, isLabelled) && !hasTrailingGap),
+  };
+  const usesSpaces = !rows.some((fields) =>
+    cellsAmong(fields, frame).some((cell) => marks.isVisiblyEmpty(cell)),
+  );
+  return { ...frame, width, usesSpaces };
+}
+
+/** Whether the file opens with a board whose empty cells show their numbers, which would pass for moves or an axis. */
+export function hasNumberedCells(lines: readonly Line[], given: Given): boolean {
+  const cellsIn = (text: string): string[] =>
+    text.match(/[\s,;|]/.test(text.trim()) ? /[^\s,;|*`]+/g : /\S/g) ?? [];
+  return textBlocks(lines.slice(0, 100), '|', given).some((block) => {
+    const rows = block.map((text) => cellsIn(text.slice(0, GLANCE))).filter(({ length }) => length > 0);
+    return (
+      rows.length > 1 &&
+      rows.every(({ length }) => length === rows[0].length && length > 2) &&
+      showsNumbers(rows)
+    );
+  });
+}
+
+function drawingOf(lines: readonly Line[], delimiter: Delimiter, given: Given): Drawing {
+  const blocks = textBlocks(lines, delimiter, given);
+  const isNumbered = hasNumberedCells(lines, given);
+  const axes = !isNumbered ? axisOf(blocks, delimiter, given) : { axis: 0, axisMayBeRow: false };
+  const isAxisLine = (text: string): boolean => axes.axis > 0 && axisIn(text, delimiter) !== undefined;
+  const height = usualLength(blocks.map((block) => block.filter((text) => !isAxisLine(text))));
+  const texts = blocks.flat().filter((text) => !isBlank(text) && !isAxisLine(text));
+  const common = { delimiter, isNumbered, ...axes };
+  if (delimiter !== '') return { ...common, ...delimitedDrawing(texts, height, axes.axis, delimiter, given) };
+  // The coordinates of the rows stand left of where those of the columns start.
+  const indent = blocks.flat().find(isAxisLine)?.search(/\S/) ?? 0;
+  const labelWidth = mostly(texts, (text) => /^\s*\w+[\s|:]*$/.test(text.slice(0, indent))) ? indent : 0;
+  return { ...common, labelWidth, ...packedDrawing(texts, height, labelWidth, given) };
+}
+
+function blocksOf(lines: readonly Line[], drawing: Drawing, given: Given): Row[][] {
+  const blocks: Row[][] = [[]];
+  const cut = (): unknown => blocks.push([]);
+  const reader = paragraphReader(drawing, given, {
+    rows: (rows) => blocks[blocks.length - 1].push(...rows.map(({ row }) => row)),
+    gap: cut,
+    text: cut,
+  });
+  for (const { text, number } of lines) reader.line(text, number);
+  reader.end();
+  return blocks.filter(({ length }) => length > 0);
+}
+
+/** The sample may end inside its last block. */
+function wholeBlocks(blocks: Row[][], isWhole: boolean): Row[][] {
+  return isWhole || blocks.length === 1 ? blocks : blocks.slice(0, -1);
+}
+
+/** The shape of most blocks, if they are likely to be single boards. */
+function usualShape(
+  all: Row[][],
+  drawing: Drawing,
+  count: CountLine | undefined,
+  isWhole: boolean,
+): Shape | undefined {
+  const blocks = wholeBlocks(all, isWhole);
+  const [rows, columns] = [usualLength(blocks), widthOf(blocks.flat(), drawing)];
+  const countIsSide = isWhole && rows === columns && rows === count?.value;
+  if (count && count.value > 1 && blocks.length === 1 && !countIsSide)
+    return [isWhole && rows % count.value === 0 ? rows / count.value : columns, columns];
+  if (!isWhole && all.length === 1) return undefined;
+  const mayHaveLostSpaces =
+    drawing.spacing && (rows < columns || blocks.flat().some(({ length }) => length < columns));
+  if (mayHaveLostSpaces) return rows >= columns && rows < 2 * columns ? [rows, rows] : undefined;
+  return isPlausible(rows, columns) ? [rows, columns] : undefined;
+}
+
+/** 123 or 1234567 over rows of that width is their coordinates, unless so many boards may follow. */
+function countOfGrids(
+  { lines, isWhole }: Sample,
+  delimiter: Delimiter,
+  { marks }: Given,
+): CountLine | undefined {
+  const content = lines.filter(({ text }) => !isBlank(text) && !isText(text, marks));
+  const count = countLineOf(content, delimiter);
+  const isAxis =
+    count &&
+    axisIn(content[0].text, '') &&
+    (count.value !== 123 ||
+      (isWhole && content.length < 123) ||
+      countOf(content, ({ text }) => text === content[0].text) > 1);
+  return isAxis ? undefined : count;
+}
+
+export function sniffGrids(sample: Sample, delimiter: Delimiter, given: Given): Grids {
+  const count = countOfGrids(sample, delimiter, given);
+  const lines = sample.lines.filter(({ number }) => number !== count?.line);
+  const drawing = drawingOf(lines, delimiter, given);
+  const blocks = blocksOf(lines, drawing, given);
+  const shape = given.options.shape ?? usualShape(blocks, drawing, count, sample.isWhole);
+  return { layout: { format: 'grid', drawing, shape, count }, blocks };
+}
+
+/** Lines of 9, 16, 25… cells may be flat boards, or the rows of a larger one. */
+function holdsFlatSquares(
+  { layout: { count }, blocks }: Grids,
+  isWhole: boolean,
+  width: number,
+  line: number,
+): boolean {
+  const heights = wholeBlocks(blocks, isWhole).map(({ length }) => length);
+  const total = blocks.flat().length;
+  if (count) return isWhole ? total === count.value && total !== width : heights[0] !== width;
+  if (heights.length > 1 && mostly(heights, (height) => height === width)) return false;
+  const mayBeRectangles =
+    heights.length > 1 && heights.every((height) => height === heights[0] && 2 * height > width);
+  const mayBeOneSquare = blocks.length === 1 && (isWhole ? total === width : total <= width);
+  if (mayBeRectangles || mayBeOneSquare) throw ambiguousSquare(width, line);
+  return true;
+}
+
+/** Whether each line of cells is a whole board, and not a row of one. `line` is where to report a refusal. */
+export function hasBoardALine(
+  grids: Grids,
+  isWhole: boolean,
+  shape: Shape | undefined,
+  line: number,
+): boolean {
+  const { drawing } = grids.layout;
+  const rows = grids.blocks.flat();
+  const width = widthOf(rows, drawing);
+  const isOneStrippedBlock = drawing.spacing !== undefined && grids.blocks.length === 1;
+  if (shape) {
+    const [size, columns] = [sizeOf(shape), shape[shape.length - 1]];
+    const isNearerSize = Math.abs(width - size) <= Math.abs(width - columns);
+    return isNearerSize || (isOneStrippedBlock && width > columns && rows.length !== size / columns);
+  }
+  if (rows.length === 1) return true;
+  if (mayBeFlatBoard(width)) return holdsFlatSquares(grids, isWhole, width, line);
+  // Tic-tac-toe, where no line happens to keep its ninth cell.
+  return isOneStrippedBlock && width > 4 && width < 9 && rows.length >= 2 * width;
+}

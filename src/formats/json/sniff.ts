@@ -1,0 +1,136 @@
+// Works out whether an outermost array is a board or a list, and which keys hold boards and moves.
+import { sizeOf } from '../../geometry/shape.js';
+import { isObject } from '../../options.js';
+import { PIECE } from '../bytes/source.js';
+import { FileError, orError, unclear } from '../fault.js';
+import { parseLoosely } from '../fields/literal.js';
+import { type Game, looksLikeGames, sniffMoves } from '../fields/moves.js';
+import { isMovesName } from '../fields/names.js';
+import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
+import type { JsonLayout, Notation } from '../layout.js';
+import type { Given } from '../reader.js';
+import type { ReadOptions } from '../record.js';
+import type { Sample } from '../text/sample.js';
+
+import { mostly } from '../votes.js';
+import { type Found, finder, recordKeys } from './find.js';
+import { gameIn, rulesIn } from './reader.js';
+import { JsonScanner, type Span, type Visitor } from './scanner.js';
+
+const MOST_ITEMS = 100;
+const MOST_FOUND = 1000;
+const MOST_CHARACTERS = 2 ** 21;
+
+function cellsIn(value: unknown, depth = 0): number {
+  if (typeof value === 'string' && value !== '-1') return Math.max(1, value.replaceAll('/', '').length);
+  return Array.isArray(value) && depth < 9
+    ? value.reduce((sum: number, item) => sum + cellsIn(item, depth + 1), 0)
+    : 1;
+}
+
+/** Whether an array is one board, or a list of them. */
+function isOneBoard(items: unknown[], line: number, { options, marks }: Given): boolean {
+  const start = items.slice(0, MOST_ITEMS);
+  const isCell = (item: unknown): boolean =>
+    item === null || typeof item === 'number' || (typeof item === 'string' && marks.isCell(item));
+  if (items.length === 0 || start.some(isObject)) return false;
+  if (mostly(start, isCell)) return true;
+  const isRow = (item: unknown): boolean =>
+    typeof item === 'string' ? !/[/\n]/.test(item) : Array.isArray(item) && mostly(item, isCell);
+  const widths = start.map((item) => (typeof item === 'string' ? marks.split(item).length : cellsIn(item)));
+  const width = Math.max(...widths);
+  if (options.shape)
+    return (options.shape.length > 2 || mostly(start, isRow)) && width * 2 <= sizeOf(options.shape);
+  if (!mostly(start, isRow)) return false;
+  if (!mayBeFlatBoard(width)) return isPlausible(items.length, width);
+  if (items.length === width) throw ambiguousSquare(width, line);
+  return false;
+}
+
+/** Whether the file is one array, and that a list of records. */
+function isOneList(text: string, given: Given): boolean {
+  // The first value may be too long to be held, so it is opened, and only its start is kept.
+  const roots: Span[] = [];
+  const items: unknown[] = [];
+  scanSample([text.slice(0, MOST_CHARACTERS)], (span) => {
+    if (span.path.length === 0) return roots.push(span) === 1 && span.text[0] === '[';
+    const parsed = span.isWhole && items.length < MOST_ITEMS ? parseLoosely(span.text) : {};
+    if (span.isWhole) items.push('value' in parsed ? parsed.value : undefined);
+    return false;
+  });
+  if (roots[0]?.text[0] !== '[' || roots.length > 1) return false;
+  const isLoneFault = items.length === 1 && items[0] === undefined && text.length < MOST_CHARACTERS;
+  return given.options.field !== undefined || (!isLoneFault && !isOneBoard(items, roots[0].line, given));
+}
+
+function scanSample(texts: readonly string[], visit: Visitor): void {
+  try {
+    for (const [n, text] of texts.entries()) {
+      const scanner = new JsonScanner(visit, n + 1);
+      for (let at = 0; at < text.length; at += PIECE) scanner.push(text.slice(at, at + PIECE));
+      scanner.end();
+    }
+  } catch (error) {
+    // The reader meets it again, after the records before it.
+    if (!(error instanceof FileError)) throw error;
+  }
+}
+
+/** Whether the values at a path that is given are games. A whole list of boards there would be misread as layers. */
+function isFieldOfMoves(field: string, found: readonly Found[], given: Given): boolean {
+  const { options } = given;
+  if (
+    options.format === 'moves' ||
+    isMovesName(field.split('.').at(-1) ?? '') ||
+    looksLikeGames(gamesIn(found), options)
+  )
+    return true;
+  const [{ value, line }] = found;
+  if (!field.endsWith(']') && Array.isArray(value) && value.length > 0 && !isOneBoard(value, line, given))
+    throw unclear(
+      'the field looks like a list of boards; end --field with [], or give --shape',
+      line,
+      'field',
+    );
+  return false;
+}
+
+function gamesIn(found: readonly Found[]): Game[] {
+  return found.map(({ value }) => gameIn(value)).filter((game) => game !== undefined);
+}
+
+/** The first game's own rules may say what its numbers are. */
+function notationOf(found: readonly Found[], options: ReadOptions): Notation {
+  if (found.length === 0) return sniffMoves([], {}, 1);
+  const own = orError(1, () => rulesIn(found[0].holder) ?? {});
+  const { shape, gravity = shape && false } = 'error' in own ? {} : own;
+  const stated = { ...options, shape: options.shape ?? shape, gravity: options.gravity ?? gravity };
+  return sniffMoves(gamesIn(found), stated, found[0].line);
+}
+
+export function sniffJson(sample: Sample, format: JsonLayout['format'], given: Given): JsonLayout {
+  const { options, marks } = given;
+  const { field } = options;
+  const lines = sample.lines.map(({ text }) => text);
+  const texts = format === 'json' ? [lines.join('\n')] : lines;
+  const isList = format === 'json' && isOneList(texts[0], given);
+  const found: Found[] = [];
+  const find = finder(isList, { ...given, emit() {} }, (record) => found.push(record));
+  scanSample(texts, (span) => found.length < MOST_FOUND && find(span));
+  const keys = [...new Set(found.flatMap(({ key }) => key ?? []))];
+  const moveKeys = keys.filter((key) => (field ? isFieldOfMoves(field, found, given) : isMovesName(key)));
+  const others = found.flatMap(({ holder, key }) =>
+    recordKeys(holder, marks).filter((other) => other !== key),
+  );
+  return {
+    format,
+    isList,
+    boardKeys: keys.filter((key) => !moveKeys.includes(key)),
+    moveKeys,
+    ignored: field ? [] : [...new Set(others)],
+    notation: notationOf(
+      found.filter(({ key }) => moveKeys.includes(key ?? '')),
+      options,
+    ),
+  };
+}

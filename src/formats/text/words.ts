@@ -1,0 +1,39 @@
+// Tells the lines that are prose, comments or coordinates from those that may be records.
+import { quote } from '../../text.js';
+import type { Context } from '../reader.js';
+
+/** Enough lines, and enough of a line, to recognise a file by. */
+export const OPENING_LINES = 20;
+export const GLANCE = 2000;
+
+const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'abcdefghjklmnopqrstuvwxyz'];
+
+export function isBlank(text: string): boolean {
+  return text.trim() === '';
+}
+
+/** A Markdown fence counts too, as boards are often pasted from a chat or a page. */
+export function isComment(text: string): boolean {
+  return /^\s*(?:(?:[#%]|\/\/)(?: |$)|```\w*\s*$)/.test(text);
+}
+
+/** Whether text has a word in it that is not made of marks, and does not stand for a missing value. */
+export function hasWord(text: string): boolean {
+  if (/^\W{0,9}(?:nan|null|none|undefined|error)\W{0,9}$/i.test(text)) return false;
+  return /(?=\p{L}{0,40}[^\P{L}xob])\p{L}{3}|\p{Lo}{2}/iu.test(text.slice(0, 500));
+}
+
+/** Whether fields count up, as 0 1 2 or A B C do. Go boards leave out the letter I, and narrow cells the tens. */
+export function isAxis(fields: readonly string[]): boolean {
+  const names = fields.filter(Boolean);
+  const countsFrom = (first: number): boolean =>
+    names.every((name, i) => name === `${first + i}` || name === `${(first + i) % 10}`);
+  const isAlphabet = (letters: string): boolean =>
+    names.every((name, i) => name.toLowerCase() === letters[i]);
+  return names.length >= 3 && (countsFrom(0) || countsFrom(1) || ALPHABETS.some(isAlphabet));
+}
+
+/** A skipped line is always said, so that nothing is dropped in silence. */
+export function skipTitle({ emit }: Context, text: string, line: number): void {
+  if (!isComment(text)) emit({ line, warning: `skipped ${quote(text.trim())} as a title` });
+}

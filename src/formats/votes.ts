@@ -1,0 +1,38 @@
+// Sniffers decide by majority, so that one damaged line does not decide for a file.
+
+/** Enough lines for a vote that is dear to take. */
+export const VOTERS = 200;
+
+/** Of values that are equally common, the last to get there: what comes first in a file is often a title. */
+export function commonest<Value>(values: Iterable<Value>): Value | undefined {
+  const counts = new Map<Value, number>();
+  let [best, most] = [undefined as Value | undefined, 0];
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count >= most) [best, most] = [value, count];
+  }
+  return best;
+}
+
+export function usualLength(items: readonly { length: number }[]): number {
+  return commonest(items.map(({ length }) => length)) ?? 0;
+}
+
+export function countOf<Item>(items: readonly Item[], test: (item: Item) => unknown): number {
+  return items.reduce((count, item) => count + (test(item) ? 1 : 0), 0);
+}
+
+/** Whether the test holds for more than half. */
+export function mostly<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return 2 * countOf(items, test) > items.length;
+}
+
+/** Whether a column goes up by one from row to row, as ids do. */
+export function countsUp(rows: readonly (readonly string[])[], column: number): boolean {
+  return rows.length >= 3 && rows.every((row, i) => Number(row[column]) === Number(rows[0][column]) + i);
+}
+
+export function range(first: number, length: number): number[] {
+  return Array.from({ length }, (_, i) => first + i);
+}
