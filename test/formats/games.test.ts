@@ -229,7 +229,7 @@ test.each([
   ['run together', '519\n1234\n', CELLS],
   ['in a column each', 'm1,m2,m3,m4,result\n5,1,9,,1\n1,2,3,4,0\n', CELLS],
   ['in a column each, with gaps named', 'id,Step 1,Step 2,Step 3,Step 4\n7,4,0,8,?\n3,0,1,2,3\n', CELLS],
-  ['under numbers', '1,2,3,4,Winner\n5.0,1.0,9.0,NaN,1\n1.0,2.0,3.0,4.0,2\n', CELLS],
+  ['under numbers', '1,2,3,4,Winner\n5E+00,1.0,9.0,NaN,1\n1.0,2.0,3.0,4.0,2\n', CELLS],
   ['beside a word', '5,1,9,,win\n1,2,3,4,loss\n', CELLS],
   [
     'in the columns given',

@@ -22,7 +22,7 @@ export function isMissing(field: string): boolean {
 
 /** Spreadsheets save 4453 as 4453.0, and NumPy as 4.453e+03. Where digits may have been lost, it stays as it is. */
 export function wholeNumberIn(field: string): string {
-  const [, first, rest, exponent] = /^(\d)\.(\d*)e\+(0\d|1[0-4])$/i.exec(field) ?? [];
+  const [, first, rest, exponent] = /^(\d)\.?(\d*)e\+(0\d|1[0-4])$/i.exec(field) ?? [];
   const places = Number(exponent);
   const plain =
     first && rest.length >= places ? `${first}${rest.slice(0, places)}.${rest.slice(places)}` : field;
