@@ -71,7 +71,7 @@ export function scanSmall(): u32 {
     oStarts |= o;
     windows += popcnt(x | o);
   }
-  const owners = <u32>(xStarts !== 0) * X_WINDOW + <u32>(oStarts !== 0) * O_WINDOW;
+  const owners = select<u32>(X_WINDOW, 0, xStarts !== 0) | select<u32>(O_WINDOW, 0, oStarts !== 0);
   if (windows < 2) return owners;
   // If both have a window, the verdict is settled whatever they share.
   const isApart = !(xStarts !== 0 && oStarts !== 0) && commonCells(xStarts ? xs : os) === 0;

@@ -25,14 +25,24 @@ export function parseBoard(
   input: BoardInput | readonly unknown[] | { shape: readonly number[]; cells: readonly unknown[] },
   options: ParseOptions = {},
 ): Board {
+  return parseWith(readBoard, input, options);
+}
+
+/** `parseBoard` on another reader. With `keepsUnseen`, a `?` among the caller's symbols is left for that reader. */
+export function parseWith(
+  read: typeof readBoard,
+  input: unknown,
+  options: ParseOptions,
+  keepsUnseen = false,
+): Board {
   checkKeys(options, 'options', ['shape', 'symbols', 'order']);
   const { symbols } = options;
   const given = optionalShape(options.shape);
   const order = checkOrder(options.order);
   // A `Board` states its shape, whatever the order of its cells.
   const nesting = typeof input === 'string' || isList(input) ? order : 'rows';
-  const source = symbols === undefined ? input : respell(input, symbols);
-  const listed = readBoard(source, given && listedShape(given, nesting));
+  const source = symbols === undefined ? input : respell(input, symbols, keepsUnseen);
+  const listed = read(source, given && listedShape(given, nesting));
   const shape = [...listedShape(listed.shape, nesting)];
   putInRows(listed.cells, shape, order);
   return { shape, cells: listed.cells };

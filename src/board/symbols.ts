@@ -59,8 +59,9 @@ export function lettersFor(symbols: Symbols): Map<string, string> {
   return letters;
 }
 
-export function respell(input: unknown, symbols: Symbols): unknown {
+export function respell(input: unknown, symbols: Symbols, keepsUnseen: boolean): unknown {
   const letters = lettersFor(symbols);
+  if (keepsUnseen && !letters.has('?')) letters.set('?', '?');
   const longestFirst = [...letters.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
   const decoder = new TextDecoder();
   const refuse = (value: unknown, path: number[]): never => {

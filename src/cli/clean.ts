@@ -64,11 +64,10 @@ class Sorter implements Listener {
   private repetition(positionOf: () => Board, { description, judge }: RuleSet): 'repeated' | undefined {
     const { unique, upToSymmetry } = this.flags;
     if (!unique && !upToSymmetry) return undefined;
-    const seen = this.seen.get(description) ?? new PositionSet();
+    const { cells } = upToSymmetry ? canonical(positionOf(), judge.rules) : positionOf();
+    const seen = this.seen.get(description) ?? new PositionSet(cells.length);
     this.seen.set(description, seen);
-    return seen.add((upToSymmetry ? canonical(positionOf(), judge.rules) : positionOf()).cells)
-      ? undefined
-      : 'repeated';
+    return seen.add(cells) ? undefined : 'repeated';
   }
 
   private sort(first: number, last: number, cause: string | undefined): void {

@@ -16,10 +16,10 @@ export function drawBoard(
     return '(too large to draw here; try --svg)\n';
   const marked = new Set(highlighted.map((cell) => indexOf(shape, cell)));
   const drawCell = (index: number): string => {
-    const letter = '.XO'[cells[index]];
+    const letter = '.XO?'[cells[index]];
     return marked.has(index)
       ? styled(colour, `[${letter}]`)
-      : ` ${styled((['dim', 'cyan', 'yellow'] as const)[cells[index]], letter)} `;
+      : ` ${styled((['dim', 'cyan', 'yellow', 'bold'] as const)[cells[index]], letter)} `;
   };
   const margin = `${rows - 1}`.length;
   const heading =

@@ -1,109 +1,40 @@
 // kinarow explain
-
-import { describe } from '../formats/describe.js';
-import { recordsOfRun } from '../formats/read.js';
-import type { BoardRun, Item } from '../formats/reader.js';
-import type { ErrorRecord } from '../formats/record.js';
-import { cellName } from '../geometry/shape.js';
-import {
-  type Board,
-  type Cell,
-  countMoveOrders,
-  findMoves,
-  formatBoard,
-  type Inspection,
-  inspect,
-  type Rules,
-  type Threats,
-  threats,
-  toSvg,
-} from '../index.js';
+import { UNSEEN } from '../board/board.js';
+import { cellName, type Shape } from '../geometry/shape.js';
+import { type Board, type Cell, formatBoard, type Repair, type Rules, toSvg } from '../index.js';
+import { plural } from '../text.js';
 import { drawBoard } from './draw.js';
+import { countOfRepairs, type Explanation, explanationOf, positionOf } from './explanation.js';
 import { describeRules, type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';
 import { Evidence } from './hints.js';
-import { NO_LINE, nameOf, openInputs, placeOf } from './input.js';
-import { type Judged, type Judgement, playThrough, rulesFor, rulesOfGame, shapeConflict } from './judge.js';
-import { statusOf } from './report.js';
-import { grouped, print, say, styled, TROUBLE, toJson } from './terminal.js';
+import { placeOf } from './input.js';
+import { rulesFor, shapeConflict } from './judge.js';
+import { pickRecord, pickWithUnseen } from './pick.js';
+import {
+  ALL_REACHABLE,
+  grouped,
+  print,
+  Refusal,
+  SOME_IMPOSSIBLE,
+  say,
+  styled,
+  TROUBLE,
+  toJson,
+} from './terminal.js';
 import { attempt, worded } from './wording.js';
 
 export interface ExplainFlags extends FileFlags {
   line?: number;
   svg?: boolean;
-}
-
-/** The proofs are null if the board is impossible, or if they are past the budget; `notes` then says so. */
-interface Explanation extends Omit<Inspection, 'verdict' | 'reachable'>, Omit<Judgement, 'message'> {
-  board: Board;
-  moves: Cell[] | null;
-  moveOrders: bigint | null;
-  threats: Threats | null;
-  notes: string[];
+  from?: string;
+  maxChanges?: number;
 }
 
 const MOST_CELLS_SHOWN = 400;
 const MOST_DIGITS_SHOWN = 60;
-
-interface Picked {
-  name: string;
-  record: Judged | ErrorRecord;
-  reading?: string;
-}
-
-/** The record that starts on the wanted line, or else the first. */
-async function pickRecord(argument: string, flags: ExplainFlags): Promise<Picked> {
-  const wanted = flags.line;
-  let found: Picked | undefined;
-  let reading: string | undefined;
-  for (const input of openInputs(argument, readOptionsFrom(flags))) {
-    for await (const batch of input.batches) {
-      const name = nameOf(input, batch);
-      for (const record of batch.items.flatMap<Exclude<Item, BoardRun>>((item) =>
-        'cells' in item ? [...recordsOfRun(item)] : item,
-      )) {
-        if ('layout' in record) reading = `Read as: ${describe(record.layout, flags)}`;
-        else if ('warning' in record) {
-          if (!found && (wanted ?? record.line) === record.line)
-            say(`${placeOf(name, record.line)}: warning: ${record.warning}`);
-        } else if (found) {
-          say(`Hint: ${argument} has more records; choose one with --line, or use kinarow check`);
-          return found;
-        } else if (wanted === undefined) found = { name, record, reading };
-        else if (record.line === wanted || record.isFatal) return { name, record, reading };
-      }
-    }
-  }
-  const error = wanted === undefined ? 'no records found' : `no record starts on line ${wanted}`;
-  return found ?? { name: argument, record: { line: NO_LINE, error } };
-}
-
-/** A game's position is the one before its first illegal move. */
-function positionOf(record: Judged, rules: Rules): { board: Board; rules: Rules; fault?: Judgement } {
-  if ('board' in record) return { board: record.board, rules };
-  const { game, judgement } = playThrough(record, rules);
-  return { board: game.board, rules: rulesOfGame(record, rules), fault: judgement };
-}
-
-function explanationOf(record: Judged, given: Rules): Explanation {
-  const { board, rules, fault } = positionOf(record, given);
-  const inspection = inspect(board, rules);
-  const notes: string[] = [];
-  const prove = <Proof>(what: string, work: (board: Board, rules: Rules) => Proof): Proof | null => {
-    if (!inspection.reachable || fault?.reachable === false) return null;
-    const result = attempt(() => ({ proof: work(board, rules) }));
-    if ('error' in result) notes.push(`${what} left out: ${result.error}`);
-    return 'error' in result ? null : result.proof;
-  };
-  return {
-    ...inspection,
-    ...fault,
-    board,
-    moves: prove('Game', findMoves),
-    moveOrders: prove('Move orders', countMoveOrders),
-    threats: inspection.toMove && !rules.misere ? prove('Threats', threats) : null,
-    notes,
-  };
-}
+const MOST_REPAIRS_SHOWN = 5;
+/** A repair of a larger board is shown by its changes alone. */
+const MOST_CELLS_IN_A_LINE = 64;
 
 function cellList(cells: readonly Cell[]): string {
   const more = cells.length > MOST_CELLS_SHOWN ? ` and ${cells.length - MOST_CELLS_SHOWN} more` : '';
@@ -117,11 +48,48 @@ function largeCount(count: bigint): string {
     : grouped(count);
 }
 
-function asText(explanation: Explanation): string {
-  const { board, reachable, verdict, message, moves, moveOrders, threats: found } = explanation;
+/** `formatBoard`, with a `?` for each unseen cell. */
+function textOf({ shape, cells }: Board): string {
+  let index = 0;
+  const text = formatBoard({ shape, cells: cells.map((cell) => cell % UNSEEN) });
+  return cells.includes(UNSEEN)
+    ? text.replace(/[^/]/g, (letter) => (cells[index++] === UNSEEN ? '?' : letter))
+    : text;
+}
+
+function repairLines(repairs: readonly Repair[], seen: Board, maxChanges = 3): string[] {
+  if (repairs.length === 0)
+    return [`No legal board is within ${plural(maxChanges, 'change')}; --max-changes looks further.`];
+  const lineOf = ({ board, changes }: Repair): string => {
+    const edits = changes.map(
+      ({ cell, from, to }) => `${cellName(cell)} ${from ?? 'empty'} → ${to ?? 'empty'}`,
+    );
+    const isShown = board.cells.length <= MOST_CELLS_IN_A_LINE || seen.cells.includes(UNSEEN);
+    return `  ${[isShown ? formatBoard(board) : '', edits.join(', ')].filter(Boolean).join('  ')}`;
+  };
+  const { cost } = repairs[0];
+  const heading = cost === 0 ? 'Legal boards' : `Nearest legal boards, ${plural(cost, 'change')} away`;
+  const share =
+    repairs.length > MOST_REPAIRS_SHOWN ? ` (${MOST_REPAIRS_SHOWN} of ${countOfRepairs(repairs)})` : '';
+  return [`${heading}${share}:`, ...repairs.slice(0, MOST_REPAIRS_SHOWN).map(lineOf)];
+}
+
+function asText(explanation: Explanation, flags: ExplainFlags): string {
+  const {
+    board,
+    reachable,
+    verdict,
+    message,
+    moves,
+    moveOrders,
+    threats: found,
+    repairs,
+    lines = [],
+    culprits = [],
+  } = explanation;
   const colour = reachable ? 'green' : 'red';
   const facts: [string, string | false | null][] = [
-    ['A game', moves && cellList(moves)],
+    [flags.from === undefined ? 'A game' : 'Moves since', moves && cellList(moves)],
     ['Move orders', moveOrders !== null && largeCount(moveOrders)],
     ['Wins now', found && cellList(found.wins)],
     ['Must block', found && cellList(found.blocks)],
@@ -129,42 +97,56 @@ function asText(explanation: Explanation): string {
     ['Opponent forks', found && cellList(found.opponentForks)],
   ];
   return [
-    drawBoard(
-      board,
-      reachable ? explanation.lines.flatMap(({ cells }) => cells) : explanation.culprits,
-      colour,
-    ),
-    `${styled(colour, `${reachable ? 'Reachable' : 'Impossible'} (${verdict}).`)} ${message}`,
+    drawBoard(board, reachable ? lines.flatMap(({ cells }) => cells) : culprits, colour),
+    `${styled(colour, `${reachable ? 'Reachable' : 'Impossible'}${verdict ? ` (${verdict})` : ''}.`)} ${message}`,
     ...facts.flatMap(([name, value]) => (value ? [`${`${name}:`.padEnd(16)}${value}`] : [])),
+    ...(repairs ? repairLines(repairs, board, flags.maxChanges) : []),
     ...explanation.notes,
   ].join('\n');
 }
 
+function asJson(explanation: Explanation): object {
+  const repairs = explanation.repairs?.map((one) => ({ ...one, board: formatBoard(one.board) })) ?? null;
+  return { ...explanation, board: textOf(explanation.board), repairs };
+}
+
+function asSvg({ board, unseen, move, message }: Explanation, rules: Rules): string {
+  if (unseen.length > 0) throw new Refusal('--svg cannot draw a board with unseen cells');
+  return toSvg(board, rules, { title: move ? `${message} This is the board before it.` : '' });
+}
+
+/** The earlier board is a record like any other, and has the later one's shape. */
+async function earlierBoard(argument: string, rules: Rules, flags: ExplainFlags): Promise<Board> {
+  const { symbols, order, gravity } = readOptionsFrom(flags);
+  const { record } = await pickRecord(argument, { shape: rules.shape as Shape, symbols, order, gravity });
+  if ('error' in record) throw new Refusal(`--from: ${worded(record)}`);
+  const { board, fault } = positionOf(record, { ...rules, toMove: undefined });
+  if (fault?.reachable === false) throw new Refusal(`--from: ${fault.message}`);
+  return board;
+}
+
 export async function explain(argument: string, flags: ExplainFlags): Promise<number> {
-  const { name, record, reading } = await pickRecord(argument, flags);
+  const { name, record, remarks } = await pickWithUnseen(argument, readOptionsFrom(flags), flags.line);
   const place = { file: name, line: record.line };
-  if (reading) say(reading);
+  for (const remark of remarks) say(remark);
   const refuse = async (error: string): Promise<number> => {
     if (flags.json) await print(`${toJson({ ...place, error })}\n`);
     else say(`${placeOf(name, record.line)}: ${error}`);
     return TROUBLE;
   };
   if ('error' in record) return refuse(worded(record));
-  const rules = rulesFor(record, rulesFrom(flags));
   const conflict = shapeConflict(record, flags.shape);
-  const explanation = conflict ? { error: conflict } : attempt(() => explanationOf(record, rules));
+  if (conflict) return refuse(conflict);
+  const rules = rulesFor(record, rulesFrom(flags));
+  const from = flags.from === undefined ? undefined : await earlierBoard(flags.from, rules, flags);
+  const explanation = attempt(() => explanationOf(record, rules, { from, maxChanges: flags.maxChanges }));
   if ('error' in explanation) return refuse(explanation.error);
   const assumed = rulesLine(describeRules(rules), flags);
-  const title = explanation.move ? `${explanation.message} This is the board before it.` : '';
-  if (flags.json)
-    await print(`${toJson({ ...place, ...explanation, board: formatBoard(explanation.board) })}\n`);
-  else
-    await print(
-      flags.svg ? toSvg(explanation.board, rules, { title }) : `${asText(explanation)}\n${assumed}\n`,
-    );
+  if (flags.json) await print(`${toJson({ ...place, ...asJson(explanation) })}\n`);
+  else await print(flags.svg ? asSvg(explanation, rules) : `${asText(explanation, flags)}\n${assumed}\n`);
   if (flags.json || flags.svg) say(assumed);
   const evidence = new Evidence(rules);
-  evidence.add(record, explanation.reachable === true);
+  if (explanation.unseen.length === 0 && !from) evidence.add(record, explanation.reachable === true);
   for (const hint of evidence.hints(flags)) say(hint);
-  return statusOf(explanation);
+  return explanation.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }

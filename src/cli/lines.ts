@@ -1,16 +1,18 @@
 // kinarow lines
 import { cellName, type Shape, shapeName } from '../geometry/shape.js';
-import { countLines, type LineOptions, linesToSvg, winningLines } from '../index.js';
+import { type Cell, countLines, type LineOptions, linesToSvg, winningLines } from '../index.js';
 import { lineLength, readRules } from '../rules/rules.js';
 import { type RuleFlags, shapedRulesFrom } from './flags.js';
-import { grouped, print, table, toJson } from './terminal.js';
+import { grouped, print, printLines, table, toJson } from './terminal.js';
 
 export interface LinesFlags extends RuleFlags, LineOptions {
   list?: boolean;
   svg?: boolean;
 }
 
-const CHARACTERS_A_WRITE = 65536;
+function* listed(all: Iterable<Cell[]>, { json }: LinesFlags): Generator<string> {
+  for (const line of all) yield json ? JSON.stringify(line) : line.map(cellName).join(' ');
+}
 
 export async function lines(flags: LinesFlags): Promise<void> {
   const rules = shapedRulesFrom(flags);
@@ -18,16 +20,7 @@ export async function lines(flags: LinesFlags): Promise<void> {
   const shape = rules.shape as Shape;
   const k = lineLength(readRules(rules), shape);
   if (flags.svg) return print(linesToSvg(rules, { faces, upToSymmetry }));
-  if (flags.list) {
-    let text = '';
-    for (const line of winningLines(rules, { faces, upToSymmetry })) {
-      text += `${flags.json ? JSON.stringify(line) : line.map(cellName).join(' ')}\n`;
-      if (text.length < CHARACTERS_A_WRITE) continue;
-      await print(text);
-      text = '';
-    }
-    return print(text);
-  }
+  if (flags.list) return printLines(listed(winningLines(rules, { faces, upToSymmetry }), flags));
   if (flags.json)
     return print(
       `${toJson({ shape, k, faces, upToSymmetry, count: countLines(rules, { faces, upToSymmetry }) })}\n`,

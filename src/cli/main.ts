@@ -9,6 +9,7 @@ import { check } from './check.js';
 import { type CleanFlags, clean } from './clean.js';
 import { type ExplainFlags, explain } from './explain.js';
 import { addFileFlags, addRuleFlags, type FileFlags, WRAPPED_SIDES, wholeNumberFlag } from './flags.js';
+import { generate, OUTPUT_FORMATS, WRITABLE_VERDICTS } from './generate.js';
 import { lines } from './lines.js';
 import { clearProgress, endQuietlyOnClosedPipe, Refusal, say, TROUBLE } from './terminal.js';
 import { worded } from './wording.js';
@@ -21,7 +22,15 @@ const EXAMPLES = {
     'zcat positions.tsv.gz | kinarow check --game connect-four --first either --json',
   ],
   clean: ['kinarow clean boards.csv -o clean.csv --rejects rejects.csv --unique'],
-  explain: ['kinarow explain XO./.X./..O', 'kinarow explain boards.csv --line 17 --svg > board.svg'],
+  explain: [
+    'kinarow explain XO./.X./..O',
+    'kinarow explain boards.csv --line 17 --svg > board.svg',
+    "kinarow explain 'XO?/.X./..?' --from X../.../...",
+  ],
+  generate: [
+    'kinarow generate --game tic-tac-toe --up-to-symmetry',
+    'kinarow generate --game connect-four --count 100 --verdict no-move-order --seed 1 --format jsonl',
+  ],
   lines: [
     'kinarow lines --game qubic',
     'kinarow lines --shape 3x3x3 --faces --up-to-symmetry --svg > cube.svg',
@@ -45,7 +54,7 @@ function examples(list: readonly string[]): string {
 /** Also keeps a bare --wrap from taking the board or file after it for its value. */
 function guarded(argument: string, index: number, all: readonly string[]): string {
   if (argument === '--wrap' && !WRAPPED_SIDES.test(all[index + 1] ?? '')) return '--wrap=yes';
-  return /^-[-xo./_ ]{3,}$/i.test(argument) ? SHIELD + argument : argument;
+  return /^-[-xo./_ ?]{3,}$/i.test(argument) ? SHIELD + argument : argument;
 }
 
 function inputsOf(given: readonly string[], command: Command): string[] {
@@ -87,9 +96,15 @@ const cleanCommand = addCommand('clean', 'copy the reachable records of a file, 
 
 const explainCommand = addCommand(
   'explain',
-  'draw one board, with the reason that it is impossible or a game that reaches it',
+  'draw one board, with a game that reaches it, or the reason that none does and the nearest legal boards',
 )
-  .argument('[input]', 'a board, a file, or - for standard input')
+  .argument('[input]', 'a board, in which ? is an unseen cell; a file; or - for standard input')
+  .option(
+    '--from <board>',
+    'an earlier position, or a file that holds it: only games through it count',
+    (text) => text.replace(SHIELD, ''),
+  )
+  .option('--max-changes <n>', 'how far to look for legal boards (default: 3)', wholeNumberFlag)
   .option('--line <n>', 'the record that starts on this line (default: the first)', wholeNumberFlag)
   .option('--json', 'print one JSON object')
   .addOption(new Option('--svg', 'print a picture').conflicts('json'))
@@ -97,6 +112,16 @@ const explainCommand = addCommand(
   .action(async (given: string | undefined, flags: ExplainFlags, command: Command) => {
     process.exitCode = await explain(inputsOf(given === undefined ? [] : [given], command)[0], flags);
   });
+
+addCommand('generate', 'print every reachable position, or random boards')
+  .option('--count <n>', 'this many random boards, in place of all positions', wholeNumberFlag)
+  .option('--ply <n>', 'only boards with this many marks', wholeNumberFlag)
+  .addOption(new Option('--verdict <name>', 'only boards with this verdict').choices(WRITABLE_VERDICTS))
+  .option('--seed <n>', 'the same seed gives the same random boards', wholeNumberFlag)
+  .option('--up-to-symmetry', 'each board in its canonical form; of all positions, one of each class')
+  .addOption(new Option('--format <name>', 'how to write them (default: lines)').choices(OUTPUT_FORMATS))
+  .addOption(new Option('--json', 'the same as --format jsonl').conflicts('format'))
+  .action(generate);
 
 addCommand('lines', 'count, list or draw the winning lines of a shape')
   .option('--faces', 'on the six faces of a box, and not inside it')

@@ -1,5 +1,6 @@
 // Everything that the command prints goes through here.
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { printable } from '../text.js';
 
 export const ALL_REACHABLE = 0;
@@ -9,6 +10,7 @@ export const TROUBLE = 2;
 const CLOSED_PIPE = 141;
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+const CHARACTERS_A_WRITE = 65536;
 const BAR_WIDTH = 24;
 const REDRAW_MILLISECONDS = 100;
 
@@ -60,6 +62,23 @@ export async function print(text: string, stream: NodeJS.WriteStream = process.s
   if (text === '') return;
   clearProgress();
   if (!stream.write(text)) await once(stream, 'drain');
+}
+
+/** Prints lines as they are made, many to a write. Those made before an error are printed too. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  let text = '';
+  try {
+    for (const line of lines) {
+      text += `${line}\n`;
+      if (text.length < CHARACTERS_A_WRITE) continue;
+      await print(text);
+      text = '';
+      // A closed pipe is only reported between tasks.
+      await setImmediate();
+    }
+  } finally {
+    await print(text);
+  }
 }
 
 /** A line on standard error. */

@@ -1,8 +1,9 @@
 import { optionalShape } from '../geometry/shape.js';
-import { badRules, checkKeys, wholeNumber } from '../options.js';
+import type { parseBoard } from '../index.js';
+import { badRules, checkKeys, oneOf, wholeNumber } from '../options.js';
 import { quote } from '../text.js';
 import { unclear } from './fault.js';
-import { Marks } from './fields/marks.js';
+import { Marks, UNSEEN_PARSER } from './fields/marks.js';
 import type { Layout } from './layout.js';
 import type { Given } from './reader.js';
 import { DELIMITERS, formats, ORDERS, type ReadOptions } from './record.js';
@@ -27,19 +28,13 @@ const KEYS = [
   'onReading',
 ];
 
-function checkChoice(value: unknown, option: string, choices: readonly unknown[]): void {
-  if (value !== undefined && !choices.includes(value))
-    throw badRules(`${option} must be one of ${choices.map(quote).join(', ')}, not ${quote(value)}`, {
-      option,
-    });
-}
-
-export function checkOptions(given: ReadOptions): Given {
+export function checkOptions(given: ReadOptions & { [UNSEEN_PARSER]?: typeof parseBoard }): Given {
   checkKeys(given, 'options', KEYS);
   const options = { ...given, shape: optionalShape(given.shape) };
   const { header, columns, field, planes, onReading } = options;
   for (const [key, choices] of Object.entries(CHOICES))
-    checkChoice(options[key as keyof typeof CHOICES], key, choices);
+    if (options[key as keyof typeof CHOICES] !== undefined)
+      oneOf<unknown>(options[key as keyof typeof CHOICES], key, choices);
   if (header !== undefined) wholeNumber(header, 'header', 0);
   if (columns !== undefined)
     wholeNumber(columns?.[1], 'the last of columns', wholeNumber(columns?.[0], 'the first of columns'));
@@ -49,10 +44,10 @@ export function checkOptions(given: ReadOptions): Given {
     throw badRules('field and columns cannot both be given', { reason: 'option-conflict', option: 'field' });
   if (planes !== undefined && !Array.isArray(planes))
     throw badRules(`planes must be an array, not ${quote(planes)}`, { option: 'planes' });
-  for (const plane of planes ?? []) checkChoice(plane, 'planes', ['X', 'O', 'empty', null]);
+  for (const plane of planes ?? []) oneOf(plane, 'planes', ['X', 'O', 'empty', null]);
   if (onReading !== undefined && typeof onReading !== 'function')
     throw badRules(`onReading must be a function, not ${quote(onReading)}`, { option: 'onReading' });
-  return { options, marks: new Marks(options.symbols, options.order) };
+  return { options, marks: new Marks(options.symbols, options.order, given[UNSEEN_PARSER]) };
 }
 
 /** An option that picks part of a file must not be passed over, as another part would then be read. */

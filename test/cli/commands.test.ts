@@ -72,3 +72,70 @@ test.each([
   expect(result.stdout + result.stderr).toMatch(message);
   expect(result.status).toBe(status);
 });
+
+test('explain shows the nearest legal boards under an impossible one', async () => {
+  const { stdout, status } = await kinarow('explain XXX/OO./O..');
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(
+      /Nearest legal boards, 1 change away.*\n(?:.*\n)* {2}XXX\/OO.\/\.\.\. {2}\[2, 0\] O → empty/,
+    ),
+  ]);
+  const { repairs } = JSON.parse((await kinarow('explain XXX/XXX/XXX --max-changes 1 --json')).stdout);
+  expect(repairs).toEqual([]);
+});
+
+test.each([
+  ['explain X?X/OO./... --json', '', 0, ['X.X/OO./...', 'XXX/OO./...']],
+  ['explain --json', 'X | ? | X\nO | O | .\n. | . | .\n', 0, ['X.X/OO./...', 'XXX/OO./...']],
+  ['explain --json', '1,?,1,2,2,0,0,0,0,open\n', 0, ['X.X/OO./...', 'XXX/OO./...']],
+  ['explain R?R/YY./... --symbols X=R,O=Y --from R../.../... --to-move X --json', '', 0, ['X.X/OO./...']],
+])('%s fills unseen cells', async (args, input, expectedStatus, boards) => {
+  const { stdout, status } = await kinarow(args, { input });
+  const { board, unseen, repairs } = JSON.parse(stdout);
+  expect([status, board, unseen, repairs.map((one) => one.board)]).toEqual([
+    expectedStatus,
+    'X?X/OO./...',
+    [[0, 1]],
+    boards,
+  ]);
+});
+
+test('explain bridges two positions', async () => {
+  expect((await kinarow('explain XO./.X./... --from X../.../...')).stdout).toMatch(
+    /Moves since: +\[0, 1\] \[1, 1\]\nMove orders: +1\n/,
+  );
+  expect(await kinarow('explain X../O../XO. --from .../.../XO. --gravity --k 4')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/not from the earlier one/),
+  });
+  expect(await kinarow('explain XO./.../... --from XX./.../...')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/from must be a reachable board/),
+  });
+});
+
+test.each([
+  ['--game tic-tac-toe', '--up-to-symmetry', /765 boards: 627 ongoing, 91 x-won, 44 o-won, 3 draw/],
+  ['--game tic-tac-toe', '--ply 9 --verdict draw --format csv', /16 boards: 16 draw/],
+  [
+    '--game connect-four',
+    '--count 30 --verdict no-move-order --seed 1 --format csv',
+    /30 boards: 30 no-move-order/,
+  ],
+  ['--game qubic', '--count 5 --verdict both-won --format csv', /5 boards: 5 both-won/],
+  ['--shape 7 --k 3', '--ply 2', /42 boards: 42 ongoing/],
+  ['', '--game caro --misere --count 9 --verdict o-won --json', /9 boards: 9 o-won/],
+])('check %s reads back generate %s', async (rules, args, totals) => {
+  const { stdout } = await kinarow(`generate ${rules} ${args}`.replace('  ', ' '));
+  expect((await kinarow(`check ${rules}`.trim(), { input: stdout })).stdout).toMatch(totals);
+});
+
+test('generate refuses flags that need --count', async () => {
+  for (const flag of ['--seed 1', '--verdict both-won'])
+    expect(await kinarow(`generate --game tic-tac-toe ${flag}`)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/add --count/),
+    });
+});

@@ -1,3 +1,4 @@
+import { UNSEEN } from '../../board/board.js';
 import { LETTER_B, LETTERS, NUMBERS, spellingOf, UNKNOWN, VISIBLY_EMPTY } from '../../board/spelling.js';
 import { bare, lettersFor } from '../../board/symbols.js';
 import type { Shape } from '../../geometry/shape.js';
@@ -10,10 +11,12 @@ import {
   type Symbols,
 } from '../../index.js';
 import { orError } from '../fault.js';
-
 import { isComment } from '../text/words.js';
 import { countOf } from '../votes.js';
 import { TRANSPOSED } from './shapes.js';
+
+/** The key of an option for the command alone: a `parseBoard` that takes `?` cells. With it, those count as cells. */
+export const UNSEEN_PARSER = Symbol();
 
 export const LETTER_KIND = LETTERS | LETTER_B;
 
@@ -34,6 +37,7 @@ export class Marks {
   constructor(
     readonly symbols: Symbols | undefined,
     private readonly order: CellOrder | undefined,
+    private readonly unseenParser?: typeof parseBoard,
   ) {
     this.letters = symbols === undefined ? undefined : lettersFor(symbols);
   }
@@ -41,6 +45,7 @@ export class Marks {
   /** A field's spelling, as in spelling.ts. */
   spelling(field: string): number {
     const { letters } = this;
+    if (field === '?' && this.unseenParser && !letters?.has(field)) return UNSEEN;
     if (!letters) return spellingOf(field.length > 1 ? plainNumber(field) : field);
     const letter =
       letters.get(field) ?? letters.get(bare(plainNumber(field))) ?? letters.get(field.toLowerCase());
@@ -88,7 +93,7 @@ export class Marks {
 
   parse(input: unknown, shape: Shape | undefined, order = this.order): Board {
     const read = (sides: Shape | undefined): Board =>
-      parseBoard(input as BoardInput, { shape: sides, symbols: this.symbols, order });
+      (this.unseenParser ?? parseBoard)(input as BoardInput, { shape: sides, symbols: this.symbols, order });
     try {
       return read(shape);
     } catch (error) {
