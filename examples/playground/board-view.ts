@@ -1,11 +1,15 @@
 // The board: drawing it, and moving about it by keyboard.
-import type { Board, Cell } from 'kinarow';
+import type { Board, Cell, Foul } from 'kinarow';
+import { cellAt, cellName, indexOf } from './cells.js';
 import { byId, create } from './dom.js';
 
-export type Role = 'line' | 'culprit' | 'latest' | 'win' | 'block' | 'fork';
+export type Role = 'line' | 'culprit' | 'latest' | 'changed' | 'win' | 'block' | 'fork' | Foul;
+
+/** A later role wins over an earlier one. */
+export type Highlights = [Role, Cell[]][];
 
 /** A cell value, or `tool` for whatever a click places. */
-export type Edit = 0 | 1 | 2 | 'tool';
+export type Edit = number | 'tool';
 
 const EDIT_KEYS: Record<string, Edit> = { x: 1, X: 1, o: 2, O: 2, Delete: 0, Backspace: 0 };
 
@@ -13,79 +17,74 @@ const container = byId('board');
 let buttons: HTMLButtonElement[] = [];
 let shownShape: readonly number[] = [];
 
-export function indexOf(shape: readonly number[], cell: Cell): number {
-  return cell.reduce((index, place, axis) => index * shape[axis] + place, 0);
+function setNumbers(element: HTMLElement, numbers: Record<string, number>): void {
+  for (const [name, value] of Object.entries(numbers)) element.style.setProperty(`--${name}`, `${value}`);
 }
 
-function coordinates(shape: readonly number[], index: number): Cell {
-  return shape.map(
-    (side, axis) => Math.floor(index / shape.slice(axis + 1).reduce((a, b) => a * b, 1)) % side,
-  );
-}
-
-function gridOf(cells: HTMLElement[], columns: number): HTMLElement {
-  const grid = create('div', 'grid', ...cells);
-  grid.style.setProperty('--columns', `${columns}`);
-  return grid;
+/** Each cell's name already holds its row and column, so screen readers are spared these. */
+function axisLabel(text: number | ''): HTMLElement {
+  return Object.assign(create('span', 'axis', `${text}`), { ariaHidden: 'true' });
 }
 
 function build({ shape, cells }: Board): void {
-  const columns = shape[shape.length - 1];
-  const layerSize = columns * (shape.at(-2) ?? 1);
-  const layers = cells.length / layerSize;
+  const [rows, columns] = shape.slice(-2);
+  const layers = cells.length / (rows * columns);
+  const across = Math.ceil(Math.sqrt(layers));
   buttons = Array.from(cells, (_, index) =>
     Object.assign(create('button', 'cell'), { tabIndex: index === 0 ? 0 : -1 }),
   );
-  container.replaceChildren(
-    ...Array.from({ length: layers }, (_, layer) => {
-      const name =
-        layers > 1 ? [create('p', 'note', `Layer ${coordinates(shape.slice(0, -2), layer).join(', ')}`)] : [];
-      const element = create(
-        'div',
-        'layer',
-        ...name,
-        gridOf(buttons.slice(layer * layerSize, (layer + 1) * layerSize), columns),
-      );
-      element.style.setProperty('--columns', `${columns}`);
-      element.style.setProperty(
-        '--largest',
-        layers > 1 ? 'min(52px, 9.5vw)' : `${Math.min(130, 560 / (layerSize / columns))}px`,
-      );
-      return element;
-    }),
-  );
+  const grids = Array.from({ length: layers }, (_, layer) => {
+    const grid = create('div', 'layer');
+    if (shape.length > 2)
+      grid.append(create('p', 'note', `Layer ${cellAt(shape.slice(0, -2), layer).join(', ')}`));
+    grid.append(axisLabel(''), ...Array.from({ length: columns }, (_, column) => axisLabel(column)));
+    for (let row = 0, start = layer * rows * columns; row < rows; row++, start += columns)
+      grid.append(axisLabel(row), ...buttons.slice(start, start + columns));
+    return grid;
+  });
+  setNumbers(container, {
+    rows,
+    columns,
+    across,
+    down: Math.ceil(layers / across),
+    titles: Number(shape.length > 2),
+  });
+  container.replaceChildren(create('div', 'layers', ...grids));
   shownShape = shape;
 }
 
-/** A later role wins over an earlier one. */
-export function showBoard(board: Board, highlights: [Role, Cell[]][]): void {
-  const { shape, cells } = board;
-  if (`${shape}` !== `${shownShape}`) build(board);
+function paint(elements: HTMLElement[], { shape, cells }: Board, highlights: Highlights): void {
   const roles = new Map(
     highlights.flatMap(([role, list]) => list.map((cell) => [indexOf(shape, cell), role])),
   );
+  for (const [index, { dataset }] of elements.entries())
+    Object.assign(dataset, { mark: ['empty', 'X', 'O'][cells[index]], role: roles.get(index) ?? '' });
+}
+
+export function showBoard(board: Board, highlights: Highlights): void {
+  if (`${board.shape}` !== `${shownShape}`) build(board);
+  paint(buttons, board, highlights);
   for (const [index, button] of buttons.entries()) {
-    const mark = ['empty', 'X', 'O'][cells[index]];
-    Object.assign(button.dataset, { mark, role: roles.get(index) ?? '' });
-    button.title = `[${coordinates(shape, index).join(', ')}]`;
-    button.ariaLabel = `${button.title} ${mark} ${roles.get(index) ?? ''}`.trim();
+    const { mark, role } = button.dataset;
+    button.title = button.ariaLabel = `${cellName(cellAt(board.shape, index))} ${mark} ${role}`.trim();
   }
 }
 
-export function thumbnail({ shape, cells }: Board): HTMLElement {
-  const marks = Array.from(cells, (cell) => {
-    const element = create('span', 'cell');
-    element.dataset.mark = ' XO'[cell];
-    return element;
-  });
-  const grid = gridOf(marks, shape[shape.length - 1]);
-  grid.classList.add('thumbnail');
+/** Layers are drawn one under another. */
+export function thumbnail(board: Board, highlights: Highlights = []): HTMLElement {
+  const marks = Array.from(board.cells, () => create('span', 'cell'));
+  const columns = board.shape[board.shape.length - 1];
+  const grid = create('span', 'thumbnail', ...marks);
+  paint(marks, board, highlights);
+  setNumbers(grid, { columns, rows: marks.length / columns });
   return grid;
 }
 
-export function onEdit(edit: (index: number, edit: Edit) => void): void {
+export function onEdit(edit: (cell: Cell, edit: Edit) => void): void {
   const indexAt = ({ target }: Event): number => buttons.indexOf(target as HTMLButtonElement);
-  container.addEventListener('click', (event) => indexAt(event) >= 0 && edit(indexAt(event), 'tool'));
+  container.addEventListener('click', (event) => {
+    if (indexAt(event) >= 0) edit(cellAt(shownShape, indexAt(event)), 'tool');
+  });
   // One stop for Tab; the arrows do the rest.
   container.addEventListener('focusin', ({ target }) => {
     for (const button of buttons) button.tabIndex = button === target ? 0 : -1;
@@ -97,6 +96,6 @@ export function onEdit(edit: (index: number, edit: Edit) => void): void {
     if (!isOurs || indexAt(event) < 0 || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (step) buttons[indexAt(event) + step]?.focus();
-    else edit(indexAt(event), EDIT_KEYS[event.key]);
+    else edit(cellAt(shownShape, indexAt(event)), EDIT_KEYS[event.key]);
   });
 }

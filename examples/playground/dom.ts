@@ -13,3 +13,25 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+export function button(action: () => void, ...children: (Node | string)[]): HTMLButtonElement {
+  const element = create('button', '', ...children);
+  element.addEventListener('click', action);
+  return element;
+}
+
+export function tell(note: HTMLElement, message: string, isBad = false): void {
+  note.textContent = message;
+  note.classList.toggle('bad', isBad);
+}
+
+/** Sets the text that is in force, so that `holdsDraft` can tell when more is typed. */
+export function setText(field: HTMLInputElement | HTMLTextAreaElement, text: string): void {
+  field.defaultValue = field.value = text;
+}
+
+export function holdsDraft(target: unknown): boolean {
+  const isText =
+    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === 'text');
+  return isText && target.value !== target.defaultValue;
+}

@@ -1,121 +1,125 @@
-// Holds the position, and ties the parts of the page to it.
-import { formatBoard, parseBoard } from 'kinarow';
-import { analyse } from './analysis.js';
-import { type Edit, indexOf, onEdit, showBoard } from './board-view.js';
-import { byId } from './dom.js';
+// Ties the parts of the page together. Every edit becomes a step of the timeline, and only a step is ever drawn.
+import type { Board, Cell, Rules } from 'kinarow';
+import { type Analysis, analyse } from './analysis.js';
+import { type Edit, onEdit, showBoard } from './board-view.js';
+import { markAt, markCount } from './cells.js';
+import { highlightsOf, showDetails } from './details-view.js';
+import { byId, holdsDraft, tell } from './dom.js';
 import { showGallery } from './gallery.js';
-import { emptyBoard, fromHash, type Position, positionOf, toHash } from './position.js';
+import { fromHash, toHash } from './link.js';
+import { afterMove, positionIn, rewound } from './play.js';
+import { emptyBoard, type Position, positionOf, withMark, withRules } from './position.js';
 import { offerRace } from './race.js';
+import { isRewound, onReplay, resetReplay, shownPly } from './replay-bar.js';
 import { onRules, showRules } from './rules-form.js';
-import { showVerdict } from './verdict-view.js';
+import { onText, showText } from './text-box.js';
+import { type Step, Timeline } from './timeline.js';
+import { showDamage, showVerdict } from './verdict-view.js';
+import { explain } from './words.js';
 
-const MILLISECONDS_A_MOVE = 450;
+const [undoButton, redoButton] = ['undo', 'redo'].map(byId<HTMLButtonElement>);
+const note = byId('board-note');
+const timeline = new Timeline(showStep);
 
-const slider = byId<HTMLInputElement>('ply');
-const playButton = byId<HTMLButtonElement>('play');
-const text = byId<HTMLTextAreaElement>('text');
+let position: Position;
+let analysis: Analysis;
+let damage: string | undefined;
 
-let position = fromHash('');
-let analysis = analyse(position);
-let timer: number | undefined;
-
-function showPly(ply: number): void {
-  const { shape, cells } = position.board;
-  const { moves = [], inspection, threats } = analysis;
-  slider.value = `${ply}`;
-  byId('ply-label').textContent = analysis.moves ? `${ply} / ${moves.length}` : 'no game';
-  if (ply < moves.length) {
-    const earlier = cells.slice();
-    for (const cell of moves.slice(ply)) earlier[indexOf(shape, cell)] = 0;
-    showBoard({ shape, cells: earlier }, [['latest', moves.slice(0, ply).slice(-1)]]);
-    return;
-  }
-  clearInterval(timer);
-  showBoard(position.board, [
-    ['fork', threats?.forks ?? []],
-    ['block', threats?.blocks ?? []],
-    ['win', threats?.wins ?? []],
-    ['line', inspection?.reachable ? inspection.lines.flatMap((line) => line.cells) : []],
-    ['culprit', inspection?.culprits ?? []],
-  ]);
-}
-
-function show(): void {
-  const plies = analysis.moves?.length ?? 0;
-  slider.max = `${plies}`;
-  slider.disabled = playButton.disabled = plies === 0;
-  if (document.activeElement !== text) text.value = formatBoard(position.board);
-  showPly(plies);
-  showRules(position.rules);
-  showVerdict(analysis, position.rules);
-}
-
-/** Bad input leaves the position as it was, and says why. */
-function update(next: () => Position): void {
+function showStep({ hash, order }: Step): void {
   try {
-    const wanted = next();
-    [position, analysis] = [wanted, analyse(wanted)];
-    byId('problem').textContent = '';
-    history.replaceState(null, '', toHash(position));
-    show();
+    [position, damage] = [{ ...fromHash(hash), order }, undefined];
   } catch (error) {
-    byId('problem').textContent = `Not used: ${(error as Error).message}.`;
+    [position, damage] = [positionOf(emptyBoard([3, 3]), {}), explain(error)];
   }
+  analysis = analyse(position);
+  if (damage) showDamage(damage);
+  else showVerdict(analysis, position.rules, andKeepFocus(useRules));
+  showDetails(damage ? {} : analysis, andKeepFocus(useBoard));
+  showRules(position.rules);
+  showText(position);
+  resetReplay(analysis.game?.moves.length ?? 0);
+  drawBoard();
+  [undoButton.disabled, redoButton.disabled] = [!timeline.canUndo, !timeline.canRedo];
 }
 
-function edited(clicked: number, edit: Edit): Position {
-  const { board, rules } = position;
-  const cells = board.cells.slice();
-  const tool = (byId('tool').querySelector(':checked') as HTMLInputElement).value;
-  const [rows, columns] = [board.shape.at(-2) ?? 1, board.shape[board.shape.length - 1]];
-  let index = clicked;
-  if (edit !== 'tool') cells[index] = edit;
-  else if (tool !== 'turn') cells[index] = cells[index] === Number(tool) ? 0 : Number(tool);
-  else if (cells[index] !== 0) cells[index] = 0;
-  else {
-    while (rules.gravity && Math.floor(index / columns) % rows < rows - 1 && cells[index + columns] === 0)
-      index += columns;
-    const lead = cells.reduce((sum, cell) => sum + [0, 1, -1][cell], 0);
-    cells[index] = (analysis.inspection?.toMove ?? (lead > 0 ? 'O' : 'X')) === 'O' ? 2 : 1;
-  }
-  return { board: { ...board, cells }, rules };
+/** For a button that its own click removes. */
+function andKeepFocus<Value>(action: (value: Value) => void): (value: Value) => void {
+  return (value) => {
+    action(value);
+    byId('verdict').focus({ preventScroll: true });
+  };
 }
 
-/** Text that fits the current shape keeps it; any other brings its own. */
-function pasted(): Position {
-  const { board, rules } = position;
-  try {
-    return positionOf(parseBoard(text.value, { shape: board.shape }), rules);
-  } catch {
-    return positionOf(parseBoard(text.value), rules);
-  }
+/** What is on the screen, which during a replay is an earlier board. */
+function onScreen(): Pick<Analysis, 'game'> & { shown: Position } {
+  if (!analysis.game || !isRewound()) return { game: analysis.game, shown: position };
+  const game = rewound(analysis.game, shownPly());
+  return { game, shown: positionIn(game, position.rules) };
 }
 
-onEdit((index, edit) => update(() => edited(index, edit)));
-onRules((rules, keepsMarks) => {
-  const { shape = [] } = rules;
-  const keeps = keepsMarks && `${shape}` === `${position.board.shape}`;
-  update(() => positionOf(keeps ? position.board : emptyBoard(shape), rules));
-});
-text.addEventListener('input', () => update(pasted));
-byId('clear').addEventListener('click', () =>
-  update(() => ({ ...position, board: emptyBoard(position.board.shape) })),
-);
-slider.addEventListener('input', () => {
-  clearInterval(timer);
-  showPly(Number(slider.value));
-});
-playButton.addEventListener('click', () => {
-  clearInterval(timer);
-  showPly(0);
-  timer = setInterval(
-    () => showPly(Number(slider.value) + 1),
-    Math.min(MILLISECONDS_A_MOVE, 10_000 / Number(slider.max)),
+function drawBoard(): void {
+  const { board, order } = onScreen().shown;
+  showBoard(board, isRewound() ? [['latest', order.slice(-1)]] : highlightsOf(analysis));
+  const hint = position.rules.gravity
+    ? 'Click a column to drop a disc.'
+    : 'Click to play, or to remove a mark.';
+  tell(
+    note,
+    isRewound()
+      ? 'An earlier board. Click to play on from here.'
+      : `${hint} The arrow keys, X, O and Delete work too.`,
   );
-});
-addEventListener('hashchange', () => update(() => fromHash(location.hash)));
+}
 
-show();
-update(() => fromHash(location.hash));
+function commit(next: Position): void {
+  const hash = toHash(next);
+  const isNewOrder = next.order.length > 0 && `${next.order}` !== `${position.order}`;
+  if (damage || isNewOrder || hash !== toHash(position)) timeline.add({ hash, order: next.order });
+  else timeline.go(0);
+}
+
+function useBoard(board: Board): void {
+  commit({ ...position, board, order: [] });
+}
+
+function useRules(rules: Rules): void {
+  const marks = markCount(position.board);
+  commit(withRules(position, rules));
+  const lost = marks - markCount(position.board);
+  if (lost > 0)
+    tell(note, `${lost} of the ${marks} marks did not fit. Undo brings back the whole board.`, true);
+}
+
+function edited(cell: Cell, edit: Edit): Position {
+  const { game, shown } = onScreen();
+  const { value: tool } = byId('tool').querySelector(':checked') as HTMLInputElement;
+  const mark = markAt(shown.board, cell);
+  if (edit !== 'tool') return withMark(shown, cell, edit);
+  if (tool !== 'turn') return withMark(shown, cell, mark === Number(tool) ? 0 : Number(tool));
+  return mark === 0 || shown.rules.gravity ? afterMove(game, shown.rules, cell) : withMark(shown, cell, 0);
+}
+
+onEdit((cell, edit) => {
+  try {
+    commit(edited(cell, edit));
+  } catch (error) {
+    tell(note, explain(error), true);
+  }
+});
+onRules(() => position.rules, useRules);
+onText(() => position.rules, commit);
+onReplay(drawBoard);
+byId('clear').addEventListener('click', () => useBoard(emptyBoard(position.board.shape)));
+undoButton.addEventListener('click', () => timeline.go(-1));
+redoButton.addEventListener('click', () => timeline.go(1));
+addEventListener('keydown', (event) => {
+  const distance = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+  // Typing that is not yet in force is the browser's to undo.
+  if (!distance || !(event.ctrlKey || event.metaKey) || event.altKey || holdsDraft(event.target)) return;
+  event.preventDefault();
+  timeline.go(distance);
+});
+
+timeline.begin();
 showGallery();
 offerRace();

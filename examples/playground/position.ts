@@ -1,66 +1,71 @@
-// A position with its rules, and its form in the URL. People keep these links: add keys, but never change one.
-import { type Board, formatBoard, inspect, parseBoard, type Rules } from 'kinarow';
+// The page's one state: a board, its rules, and the order in which its marks were placed.
+import { type Board, type Cell, inspect, type Rules } from 'kinarow';
+import { cellAt, indexOf, sizeOf } from './cells.js';
+
+export type PageRules = Required<Omit<Rules, 'budget' | 'toMove'>> & Pick<Rules, 'toMove'>;
 
 export interface Position {
   board: Board;
   /** The shape is always the board's. */
-  rules: Rules & { k: number };
+  rules: PageRules;
+  /** As far as it is known. It is the game to replay, if it is a legal one. */
+  order: Cell[];
 }
+
+/** Input that the page does not use. The message is for the visitor. */
+export class Refusal extends Error {}
 
 const MOST_CELLS = 2500;
-const MOST_SIDES = 4;
-
-function cellCount(shape: readonly number[]): number {
-  const cells = shape.reduce((a, b) => a * b, 1);
-  if (cells > MOST_CELLS || shape.length > MOST_SIDES)
-    throw new Error(`this page shows at most ${MOST_CELLS} cells and ${MOST_SIDES} sides`);
-  return cells;
-}
-
-/** Throws if the rules are not rules, or the board is too large to show. */
-export function positionOf(board: Board, given: Rules): Position {
-  const rules = { ...given, shape: board.shape };
-  // An empty board is the cheapest way to have the rules checked, and k filled in.
-  return { board, rules: { ...rules, k: inspect(emptyBoard(board.shape), rules).k } };
-}
 
 export function emptyBoard(shape: readonly number[]): Board {
-  if (!shape.every((side) => Number.isInteger(side) && side > 0))
-    throw new Error('a shape is written as 6x7');
-  return { shape, cells: new Uint8Array(cellCount(shape)) };
+  if (sizeOf(shape) > MOST_CELLS || shape.length < 2 || shape.length > 4)
+    throw new Refusal(
+      `This page shows boards of 2 to 4 axes and at most ${MOST_CELLS} cells, such as 19x19.`,
+    );
+  return { shape, cells: new Uint8Array(sizeOf(shape)) };
 }
 
-export function numbersIn(text: string, separator: RegExp): number[] {
-  return text.split(separator).map((part) => (part.trim() === '' ? Number.NaN : Number(part)));
-}
-
-export function rulesFrom(values: { get(name: string): unknown }): Rules {
-  const text = (name: string): string | undefined => (values.get(name) as string | null) ?? undefined;
+/** Spells out every rule. Throws if they are not rules, or the board is too large to show. */
+export function positionOf(board: Board, given: Rules, order: Cell[] = []): Position {
+  const { shape } = board;
+  // An empty board is the cheapest way to have the rules checked, and k filled in.
+  const { k } = inspect(emptyBoard(shape), { ...given, shape, budget: undefined });
+  const { toMove, first = toMove ? 'either' : 'X', stones = [1, 1], wrap = false } = given;
+  const { gravity = false, exact = false, caro = false, renju = false, misere = false } = given;
   return {
-    k: text('k') ? Number(text('k')) : undefined,
-    first: text('first') as Rules['first'],
-    gravity: ['1', 'on'].includes(text('gravity') ?? ''),
-    exact: ['1', 'on'].includes(text('exact') ?? ''),
-    stones: numbersIn(text('stones') ?? '1,1', /,/) as [number, number],
+    board,
+    rules: { shape, k, first, toMove, gravity, exact, stones, caro, renju, wrap, misere },
+    order,
   };
 }
 
-export function fromHash(hash: string): Position {
-  const values = new URLSearchParams(hash.replace(/^#/, ''));
-  return positionOf(parseBoard(values.get('board') ?? 'XO./.X./..O'), rulesFrom(values));
+/** Keeps the marks that fit, counted from the top left, or under gravity from the bottom left. */
+export function withRules({ board, rules: old, order }: Position, rules: Rules): Position {
+  const resized = emptyBoard(rules.shape ?? board.shape);
+  const { shape } = resized;
+  const drop =
+    rules.gravity || old.gravity ? shape[shape.length - 2] - board.shape[board.shape.length - 2] : 0;
+
+  /** The cell's new place, in a list of one; or none. Axes are matched from the last, so rows stay rows. */
+  function moved(cell: Cell): Cell[] {
+    const padded = [...shape.map(() => 0), ...cell];
+    padded[padded.length - 2] += drop;
+    const kept = padded.splice(-shape.length);
+    const fits = !padded.some(Boolean) && kept.every((place, axis) => place >= 0 && place < shape[axis]);
+    return fits ? [kept] : [];
+  }
+
+  for (const [index, mark] of board.cells.entries())
+    for (const cell of moved(cellAt(board.shape, index))) resized.cells[indexOf(shape, cell)] = mark;
+  return positionOf(resized, rules, order.flatMap(moved));
 }
 
-export function rulesText({ k, first = 'X', gravity, exact, stones = [1, 1] }: Rules): string {
-  const parts = [
-    `k=${k}`,
-    first !== 'X' && `first=${first}`,
-    gravity && 'gravity=1',
-    exact && 'exact=1',
-    `${stones}` !== '1,1' && `stones=${stones}`,
-  ];
-  return parts.filter(Boolean).join('&');
-}
-
-export function toHash({ board, rules }: Position): string {
-  return `#board=${formatBoard(board)}&${rulesText(rules)}`;
+/** Sets one cell, whatever the rules say. */
+export function withMark({ board, rules, order }: Position, cell: Cell, mark: number): Position {
+  const others = order.filter((other) => `${other}` !== `${cell}`);
+  return {
+    board: { ...board, cells: board.cells.with(indexOf(board.shape, cell), mark) },
+    rules,
+    order: mark === 0 ? others : [...others, cell],
+  };
 }

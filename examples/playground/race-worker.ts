@@ -1,8 +1,8 @@
 // Times the three scanners on the same boards, off the main thread.
-import { setBackend, validateBatch } from 'kinarow';
-import { countFor, deal } from '../../bench/deal.js';
+import { type Board, type Rules, randomBoards, setBackend, validateBatch } from 'kinarow';
+// The baseline of every published figure, so that the race can be compared with them.
 import { textbook } from '../../bench/textbook.js';
-import { split } from '../../test/support/boards.js';
+import { sizeOf } from './cells.js';
 
 /** Nanoseconds a board. WebAssembly has none where it cannot start. */
 export interface Heat {
@@ -17,6 +17,22 @@ const BOARDS = [
   { shape: [15, 15], k: 5 },
 ];
 
+/** Enough that no branch predictor can learn the boards. */
+const CELLS_A_HEAT = 200_000;
+const MOST_BOARDS = 4096;
+
+/** Positions from random play. In every fourth, play went on after a win. */
+function deal(rules: Rules, count: number): Board[] {
+  const [legal, late] = [{}, { verdict: 'moved-after-win' as const }].map((options) =>
+    randomBoards(rules, { seed: 1, ...options })[Symbol.iterator](),
+  );
+  return Array.from({ length: count }, (_, n) => (n % 4 === 3 ? late : legal).next().value);
+}
+
+function rowsOf({ shape: [rows, columns], cells }: Board): Uint8Array[] {
+  return Array.from({ length: rows }, (_, row) => cells.subarray(row * columns, (row + 1) * columns));
+}
+
 /** The best of a few rounds, each long enough for a browser's coarse clock. */
 function nanoseconds(task: () => void): number {
   const rounds = Array.from({ length: 5 }, () => {
@@ -29,9 +45,10 @@ function nanoseconds(task: () => void): number {
 }
 
 for (const rules of BOARDS) {
-  const count = Math.min(4096, countFor(rules));
-  const cells = deal(rules, count);
-  const boards = split(cells, cells.length / count).map((board) => split(board, rules.shape[1]));
+  const count = Math.min(MOST_BOARDS, Math.floor(CELLS_A_HEAT / sizeOf(rules.shape)));
+  const dealt = deal(rules, count);
+  const cells = Uint8Array.from(dealt.flatMap((board) => [...board.cells]));
+  const boards = dealt.map(rowsOf);
   const [expected, codes] = [new Uint8Array(count), new Uint8Array(count)];
   const byTextbook = nanoseconds(() => {
     for (let n = 0; n < count; n++) expected[n] = Number(textbook(boards[n], rules.k, 1, 2));

@@ -1,40 +1,65 @@
 // The list of games and the form of rules, which show the same thing two ways.
-import { presets, type Rules } from 'kinarow';
-import { byId } from './dom.js';
-import { numbersIn, rulesFrom, rulesText } from './position.js';
+import type { Rules } from 'kinarow';
+import { byId, setText, tell } from './dom.js';
+import { RULE_NAMES, type RuleName, readRule, ruleText } from './fields.js';
+import type { PageRules } from './position.js';
+import { explain, GAMES, gameName, wrapName } from './words.js';
 
-const GAMES: Record<string, Rules> = {
-  'Tic-tac-toe': presets.ticTacToe,
-  'Connect Four': presets.connectFour,
-  Gomoku: presets.gomoku,
-  'Standard Gomoku': presets.gomokuStandard,
-  Connect6: presets.connect6,
-  Qubic: presets.qubic,
-};
+type Control = HTMLInputElement | HTMLSelectElement;
 
 const games = byId<HTMLSelectElement>('game');
 const form = byId<HTMLFormElement>('rules');
+const note = byId('rules-note');
+const HINT = note.textContent;
 
 games.append(
-  ...Object.keys(GAMES).map((name) => new Option(name)),
+  ...GAMES.map(([name]) => new Option(name)),
   Object.assign(new Option('Custom'), { disabled: true }),
 );
 
-export function showRules(rules: Rules): void {
-  const signature = (each: Rules): string => `${each.shape} ${rulesText(each)}`;
-  games.value = Object.keys(GAMES).find((name) => signature(GAMES[name]) === signature(rules)) ?? 'Custom';
-  form.shape.value = rules.shape?.join('x');
-  form.k.value = rules.k;
-  form.first.value = rules.first ?? 'X';
-  form.stones.value = (rules.stones ?? [1, 1]).join();
-  form.gravity.checked = rules.gravity;
-  form.exact.checked = rules.exact;
+function controlOf(name: RuleName): Control {
+  return form.elements.namedItem(name) as Control;
 }
 
-export function onRules(change: (rules: Rules, keepsMarks: boolean) => void): void {
-  games.addEventListener('change', () => change(GAMES[games.value], false));
-  form.addEventListener('submit', (event) => event.preventDefault());
-  form.addEventListener('change', () =>
-    change({ ...rulesFrom(new FormData(form)), shape: numbersIn(form.shape.value, /[x×]/i) }, true),
+function wrapOptions({ shape, wrap }: PageRules): HTMLOptionElement[] {
+  const singleAxes = shape.map((_, axis) => shape.map((_, other) => other === axis));
+  const names = new Map(
+    [false, true, ...singleAxes, wrap].map((each) => [ruleText({ wrap: each }, 'wrap'), wrapName(each)]),
   );
+  return Array.from(names, ([value, name]) => new Option(name, value));
+}
+
+export function showRules(rules: PageRules): void {
+  games.value = gameName(rules) ?? 'Custom';
+  controlOf('wrap').replaceChildren(...wrapOptions(rules));
+  for (const name of RULE_NAMES) {
+    const [control, text] = [controlOf(name), ruleText(rules, name)];
+    if (control instanceof HTMLSelectElement) control.value = text;
+    else if (control.type === 'checkbox') control.checked = text !== '';
+    else setText(control, text);
+    control.ariaInvalid = null;
+    control.removeAttribute('aria-describedby');
+  }
+  tell(note, HINT);
+}
+
+/** `use` throws to refuse the rules. The form then goes back to those in force, and marks the field. */
+export function onRules(rulesInForce: () => PageRules, use: (rules: Rules) => void): void {
+  games.addEventListener('change', () => use(GAMES[games.selectedIndex][1]));
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('change', ({ target }) => {
+    const control = target as HTMLInputElement;
+    const text = control.type === 'checkbox' ? `${Number(control.checked)}` : control.value;
+    const name = control.name as RuleName;
+    // Chromium reports a second change when a field that is being left is put back, which would wipe the message.
+    if (text === ruleText(rulesInForce(), name)) return;
+    try {
+      use({ ...rulesInForce(), ...readRule(name, text) });
+    } catch (error) {
+      showRules(rulesInForce());
+      tell(note, explain(error), true);
+      control.ariaInvalid = 'true';
+      control.setAttribute('aria-describedby', note.id);
+    }
+  });
 }

@@ -1,54 +1,42 @@
-import { type Cell, countLines, type Rules } from 'kinarow';
+// The verdict, with the rules that it was reached by.
+import type { Rules } from 'kinarow';
 import type { Analysis } from './analysis.js';
-import { byId, create } from './dom.js';
+import { button, byId } from './dom.js';
+import type { PageRules } from './position.js';
+import { describeRules, GAMES, gameName } from './words.js';
 
-const MOST_CELLS_LISTED = 4;
-
-function cellList(cells: Cell[]): string {
-  const names = cells.slice(0, MOST_CELLS_LISTED).map((cell) => `[${cell.join(',\u00a0')}]`);
-  return (
-    names.join(' ') + (cells.length > names.length ? ` and ${cells.length - names.length} more` : '') ||
-    'none'
-  );
+function showWords(tone: string, words: Record<'title' | 'name' | 'rules' | 'message', string>): void {
+  byId('verdict').dataset.tone = tone;
+  for (const [part, text] of Object.entries(words)) byId(`verdict-${part}`).textContent = text;
+  byId('offers').replaceChildren();
 }
 
-function largeCount(count: bigint): string {
-  return count
-    .toLocaleString('en', count < 10n ** 21n ? {} : { notation: 'scientific' })
-    .replace('E', ' × 10^');
+function headline({ inspection, game }: Analysis): string {
+  if (!inspection) return 'Undecided';
+  if (!inspection.reachable) return 'Impossible';
+  if (inspection.winner) return `${inspection.winner} wins`;
+  if (inspection.verdict === 'draw') return 'Draw';
+  return game ? `Reachable: ${game.toMove} to move` : 'Reachable';
 }
 
-function factsOf(
-  { inspection, orders, threats }: Analysis,
-  rules: Rules,
-): [string, string | false | undefined][] {
-  return [
-    [
-      'Move orders',
-      inspection?.reachable && (orders === undefined ? 'too many to count here' : largeCount(orders)),
-    ],
-    ['★ Wins now', threats && cellList(threats.wins)],
-    ['! Must block', threats && cellList(threats.blocks)],
-    ['◆ Forks', threats && cellList(threats.forks)],
-    ["Opponent's forks", threats && cellList(threats.opponentForks)],
-    ['Winning lines', `${countLines(rules)}, or ${countLines(rules, { upToSymmetry: true })} up to symmetry`],
-  ];
-}
-
-export function showVerdict(analysis: Analysis, rules: Rules): void {
+export function showVerdict(analysis: Analysis, rules: PageRules, useRules: (rules: Rules) => void): void {
   const { inspection } = analysis;
-  byId('verdict').dataset.tone = inspection ? (inspection.reachable ? 'good' : 'bad') : '';
-  byId('verdict-name').textContent = inspection?.verdict ?? 'undecided';
-  byId('verdict-title').textContent = inspection
-    ? inspection.reachable
-      ? 'Reachable'
-      : 'Impossible'
-    : 'Undecided';
-  byId('verdict-message').textContent =
-    inspection?.message ?? 'This board needs a longer search than the page allows.';
-  byId('facts').replaceChildren(
-    ...factsOf(analysis, rules).flatMap(([name, value]) =>
-      value ? [create('dt', '', name), create('dd', '', value)] : [],
-    ),
-  );
+  showWords(inspection ? (inspection.reachable ? 'good' : 'bad') : '', {
+    title: headline(analysis),
+    name: inspection?.verdict ?? 'undecided',
+    rules: describeRules(rules),
+    message: inspection?.message ?? 'This board needs a longer search than the page allows.',
+  });
+  const fitting = gameName(rules) ? [] : GAMES.filter(([, { shape }]) => `${shape}` === `${rules.shape}`);
+  if (fitting.length > 0)
+    byId('offers').append('Judge as', ...fitting.map(([name, game]) => button(() => useRules(game), name)));
+}
+
+export function showDamage(reason: string): void {
+  showWords('', {
+    title: 'Damaged link',
+    name: '',
+    rules: 'Nothing was judged. Mend the address, or start on the empty board.',
+    message: reason,
+  });
 }

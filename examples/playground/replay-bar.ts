@@ -1,0 +1,55 @@
+// The slider and its button. They choose how many moves are shown, and change nothing.
+import { byId } from './dom.js';
+
+const MILLISECONDS_A_MOVE = 450;
+const LONGEST_REPLAY = 20_000;
+
+const slider = byId<HTMLInputElement>('ply');
+const playButton = byId<HTMLButtonElement>('play');
+let timer: ReturnType<typeof setInterval> | undefined;
+
+export function shownPly(): number {
+  return slider.valueAsNumber;
+}
+
+export function isRewound(): boolean {
+  return shownPly() < Number(slider.max);
+}
+
+function pause(): void {
+  clearInterval(timer);
+  timer = undefined;
+  playButton.textContent = isRewound() ? 'Resume' : 'Replay';
+}
+
+function moveTo(ply: number): void {
+  slider.value = `${ply}`;
+  byId('ply-label').textContent = `${ply} / ${slider.max}`;
+  if (!isRewound()) pause();
+}
+
+export function resetReplay(plies: number): void {
+  slider.max = `${plies}`;
+  slider.disabled = playButton.disabled = plies === 0;
+  moveTo(plies);
+}
+
+export function onReplay(redraw: () => void): void {
+  function show(ply: number): void {
+    moveTo(ply);
+    redraw();
+  }
+  slider.addEventListener('input', () => {
+    pause();
+    show(shownPly());
+  });
+  playButton.addEventListener('click', () => {
+    if (timer !== undefined) return pause();
+    if (!isRewound()) show(0);
+    playButton.textContent = 'Pause';
+    timer = setInterval(
+      () => show(shownPly() + 1),
+      Math.min(MILLISECONDS_A_MOVE, LONGEST_REPLAY / Number(slider.max)),
+    );
+  });
+}
