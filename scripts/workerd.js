@@ -33,11 +33,14 @@ async function bundleInto(folder, input) {
   return [...files];
 }
 
-/** Port 0 takes any that is free. */
-export async function serveWorker(input, { port = 0, compatibilityDate = CURRENT_DATE } = {}) {
+/** Port 0 takes any that is free. `vars` become the Worker's `env`, as text. */
+export async function serveWorker(input, { port = 0, compatibilityDate = CURRENT_DATE, vars = {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'kinarow-'));
   const modules = (await bundleInto(folder, input)).map(
     (name) => `, (name = "${name}", wasm = embed "${name}")`,
+  );
+  const bindings = Object.entries(vars).map(
+    ([name, value]) => `(name = ${JSON.stringify(name)}, text = ${JSON.stringify(`${value}`)})`,
   );
   writeFileSync(
     join(folder, 'config.capnp'),
@@ -45,6 +48,7 @@ export async function serveWorker(input, { port = 0, compatibilityDate = CURRENT
     const config :Workerd.Config = (
       services = [(name = "main", worker = (
         compatibilityDate = "${compatibilityDate}",
+        bindings = [${bindings.join(', ')}],
         modules = [(name = "worker.js", esModule = embed "worker.js")${modules.join('')}]))],
       sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")]);`,
   );

@@ -1,19 +1,25 @@
-// A Worker that judges boards. POST { board, rules? } or { before, after, rules? } as JSON.
+// A Worker that judges boards and moves. POST { board }, { board, move } or { before, after } as JSON, with any rules.
 import {
   type Board,
   type BoardInput,
   checkMove,
+  type ForbiddenMove,
+  forbiddenMoves,
+  formatBoard,
+  Game,
   inspect,
   KinarowError,
+  type Move,
   parseBoard,
   presets,
   type Rules,
 } from 'kinarow';
 
-const MOST_BODY_BYTES = 16_384;
-const MOST_CELLS = 1024;
-/** A few tens of milliseconds at worst. Positions from real games need far less. */
-const BUDGET = 200_000;
+/** These bound the work of one request. A variable of the same name, as in Wrangler's `vars`, overrides each. */
+const DEFAULT_LIMITS = { KINAROW_BUDGET: 200_000, KINAROW_MOST_CELLS: 1024, KINAROW_MOST_BODY_BYTES: 16_384 };
+
+type Limits = typeof DEFAULT_LIMITS;
+type Env = Partial<Record<keyof Limits, string | number>>;
 
 class Refusal extends Error {
   constructor(
@@ -28,13 +34,23 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+function limitsOf(env: Env): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) {
+    limits[name] = Number(env[name] ?? limits[name]);
+    if (!Number.isSafeInteger(limits[name]) || limits[name] < 1)
+      throw new Refusal(500, `the server's ${name} must be a whole number of 1 or more`);
+  }
+  return limits;
+}
+
 /** Counts the bytes as they come, since Content-Length may be missing. */
-async function readJson(request: Request): Promise<Record<string, unknown>> {
+async function readJson(request: Request, mostBytes: number): Promise<Record<string, unknown>> {
   const decoder = new TextDecoder();
   let [text, bytes] = ['', 0];
   for await (const chunk of request.body ?? []) {
     bytes += chunk.length;
-    if (bytes > MOST_BODY_BYTES) throw new Refusal(413, `the body is larger than ${MOST_BODY_BYTES} bytes`);
+    if (bytes > mostBytes) throw new Refusal(413, `the body is larger than ${mostBytes} bytes`);
     text += decoder.decode(chunk, { stream: true });
   }
   let body: unknown;
@@ -47,13 +63,13 @@ async function readJson(request: Request): Promise<Record<string, unknown>> {
   return body;
 }
 
-function checkSize(shape: unknown): void {
+function checkSize(shape: unknown, { KINAROW_MOST_CELLS: most }: Limits): void {
   const cells = Array.isArray(shape) && shape.every(Number.isInteger) ? shape.reduce((a, b) => a * b, 1) : 0;
-  if (cells > MOST_CELLS) throw new Refusal(413, `a board may have at most ${MOST_CELLS} cells`);
+  if (cells > most) throw new Refusal(413, `a board may have at most ${most} cells`);
 }
 
 /** The name of a preset, or rules. The library checks their values. */
-function readRules(given: unknown = {}): Rules {
+function readRules(limits: Limits, given: unknown = {}): Rules {
   const rules =
     typeof given === 'string' && Object.hasOwn(presets, given)
       ? presets[given as keyof typeof presets]
@@ -61,31 +77,60 @@ function readRules(given: unknown = {}): Rules {
   if (!isObject(rules))
     throw new Refusal(400, `rules must be an object or one of ${Object.keys(presets).join(', ')}`);
   if ('budget' in rules) throw new Refusal(400, 'the server sets the budget');
-  checkSize(rules.shape);
-  return { ...rules, budget: BUDGET };
+  checkSize(rules.shape, limits);
+  return { ...rules, budget: limits.KINAROW_BUDGET };
 }
 
-function readBoard(given: unknown, { shape }: Rules): Board {
+function readBoard(given: unknown, { shape }: Rules, limits: Limits): Board {
   const board = parseBoard(given as BoardInput, { shape });
-  checkSize(board.shape);
+  checkSize(board.shape, limits);
   return board;
 }
 
-async function answer(request: Request): Promise<object> {
-  if (request.method !== 'POST') throw new Refusal(405, 'POST { board } or { before, after } as JSON');
-  const { rules: given, ...boards } = await readJson(request);
-  const rules = readRules(given);
-  const keys = Object.keys(boards).sort().join();
-  if (keys === 'board') return inspect(readBoard(boards.board, rules), rules);
-  if (keys === 'after,before')
-    return checkMove(readBoard(boards.before, rules), readBoard(boards.after, rules), rules);
-  throw new Refusal(400, 'send board, or before and after, and nothing else but rules');
+/** Under Renju, the points that a client should mark while the game is on. */
+function foulsIn(game: Game): { forbidden?: ForbiddenMove[] } {
+  // A game's own rules name Black, also where the request leaves that open.
+  const { rules } = game.toJSON();
+  return rules.renju ? { forbidden: game.toMove ? forbiddenMoves(game.board, rules) : [] } : {};
+}
+
+/** The server keeps nothing, so the client's board is checked as well as its move. */
+function play(board: Board, move: Move, rules: Rules): object {
+  try {
+    const game = new Game(rules, board);
+    const result = game.play(move);
+    if (!result.ok) return result;
+    return {
+      ...result,
+      board: formatBoard(game.board),
+      toMove: game.toMove,
+      lines: game.lines,
+      ...foulsIn(game),
+    };
+  } catch (error) {
+    if (error instanceof KinarowError && error.reason === 'unreachable')
+      return { ok: false, problem: 'unreachable', message: error.summary };
+    throw error;
+  }
+}
+
+async function answer(request: Request, limits: Limits): Promise<object> {
+  if (request.method !== 'POST')
+    throw new Refusal(405, 'POST { board }, { board, move } or { before, after } as JSON');
+  const { rules: given, ...body } = await readJson(request, limits.KINAROW_MOST_BODY_BYTES);
+  const rules = readRules(limits, given);
+  const boardAt = (key: string): Board => readBoard(body[key], rules, limits);
+  const keys = Object.keys(body).sort().join();
+  if (keys === 'board') return inspect(boardAt('board'), rules);
+  if (keys === 'board,move') return play(boardAt('board'), body.move as Move, rules);
+  if (keys === 'after,before') return checkMove(boardAt('before'), boardAt('after'), rules);
+  throw new Refusal(400, 'send board, or board and move, or before and after, and nothing else but rules');
 }
 
 export default {
-  async fetch(request: Request): Promise<Response> {
+  async fetch(request: Request, env: Env = {}): Promise<Response> {
     try {
-      return Response.json(await answer(request));
+      return Response.json(await answer(request, limitsOf(env)));
     } catch (error) {
       if (error instanceof Refusal)
         return Response.json({ error: error.message }, { status: error.status, headers: { Allow: 'POST' } });

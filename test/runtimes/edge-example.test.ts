@@ -1,22 +1,22 @@
-import { presets } from 'kinarow';
-import { afterAll, expect, test } from 'vitest';
+import { formatBoard, presets } from 'kinarow';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { serveWorker } from '../../scripts/workerd.js';
 import { seeded } from '../support/boards.js';
-import { badAtTheBottom } from '../support/hard-boards.js';
+import { badInTheMiddle } from '../support/hard-boards.js';
 import { playMoves, playRandomly } from '../support/oracle.js';
 
 const { url, stop } = await serveWorker('examples/edge/worker.ts');
 afterAll(stop);
 
-async function post(body) {
-  const response = await fetch(url, {
+async function post(body, to = url) {
+  const response = await fetch(to, {
     method: 'POST',
     body: typeof body === 'string' ? body : JSON.stringify(body),
   });
   return [response.status, await response.json()];
 }
 
-const hard = badAtTheBottom(6, 40);
+const hard = badInTheMiddle(6, 40);
 const BAD = [
   ['{', 400, /not valid JSON/],
   ['', 400, /not valid JSON/],
@@ -27,6 +27,9 @@ const BAD = [
   [{ before: 'X../.../...', after: 'XO/..' }, 400, /2x2/],
   [{ board: 'X', rules: { k: 0 } }, 400, /k must be/],
   [{ board: 'X', rules: { shape: [{ toString: 1, valueOf: 1 }] } }, 400, /shape\[0\]/],
+  [{ board: 'X', rules: { renju: true, gravity: true } }, 400, /renju.*gravity/],
+  [{ board: '.../.../...', move: 'b2' }, 400, /the move is "b2"/],
+  [{ move: 0 }, 400, /board and move/],
   [{ board: 'X', rules: 'constructor' }, 400, /one of ticTacToe/],
   [{ board: 'X', rules: { budget: 1e12 } }, 400, /server sets the budget/],
   [{ board: [''], rules: { shape: [1, 1e7] } }, 413, /at most 1024 cells/],
@@ -45,10 +48,58 @@ test('refuses other methods, and a long body that gives no length', async () => 
   expect((await fetch(url, { method: 'POST', body, duplex: 'half' })).status).toBe(413);
 });
 
+const CROSSING = 'O.....O/...X.../...X.../.XX..../......./......./O......';
+const renju = { renju: true };
+
+test.each([
+  [{ board: 'XXX/OO./...', rules: { misere: true } }, { verdict: 'o-won' }],
+  [{ board: 'X.XX/OO../....', rules: { k: 3, wrap: true } }, { verdict: 'x-won' }],
+  [{ board: 'OXXXXXO/O.O....', rules: { caro: true } }, { verdict: 'ongoing' }],
+  [{ board: 'O../.../...', rules: { toMove: 'O' } }, { verdict: 'bad-counts' }],
+  [
+    { board: '.../.../...', move: 1, rules: { gravity: true } },
+    { ok: true, cell: [2, 1], board: '.../.../.X.', toMove: 'O' },
+  ],
+  [
+    { board: 'XX./OO./...', move: [0, 2] },
+    { verdict: 'x-won', toMove: null, lines: [{ player: 'X' }] },
+  ],
+  [
+    { board: 'X../.../...', move: 0 },
+    { ok: false, problem: 'occupied' },
+  ],
+  [
+    { board: 'XX./.../...', move: 4 },
+    { ok: false, problem: 'unreachable' },
+  ],
+  [{ board: CROSSING, move: [6, 6], rules: renju }, { forbidden: [{ cell: [3, 3], foul: 'double-three' }] }],
+  [
+    { board: CROSSING.replace(/.$/, 'O'), move: [3, 3], rules: renju },
+    { problem: 'forbidden', foul: 'double-three' },
+  ],
+])('answers %j', async (body, expected) => {
+  expect(await post(body)).toMatchObject([200, expected]);
+});
+
+test.each([
+  [{ KINAROW_BUDGET: 5 }, 422, /more work/],
+  [{ KINAROW_MOST_CELLS: 48 }, 413, /at most 48 cells/],
+  [{ KINAROW_MOST_BODY_BYTES: 20 }, 413, /larger than 20 bytes/],
+  [{ KINAROW_BUDGET: 'lots' }, 500, /KINAROW_BUDGET must be a whole number/],
+])('a deployer sets %j', async (vars, status, message) => {
+  const limited = await serveWorker('examples/edge/worker.ts', { vars });
+  onTestFinished(limited.stop);
+  expect(await post({ board: CROSSING, move: [6, 6], rules: renju }, limited.url)).toEqual([
+    status,
+    { error: expect.stringMatching(message) },
+  ]);
+});
+
 test('answers a burst of good and bad requests rightly', async () => {
   const random = seeded(4);
+  const names = Object.keys(presets);
   const requests = Array.from({ length: 400 }, () => {
-    const name = Object.keys(presets)[random(6)];
+    const name = names[random(names.length)];
     const { cells, moves, verdict } = playRandomly(presets[name], random, 1 + random(60));
     const before = playMoves(presets[name], moves.slice(0, -1)).cells;
     return [
@@ -61,8 +112,12 @@ test('answers a burst of good and bad requests rightly', async () => {
         { before: [...cells], after: [...before], rules: name },
         [200, { ok: false, problem: 'mark-removed' }],
       ],
+      [
+        { board: [...before], move: moves.at(-1), rules: name },
+        [200, { ok: true, verdict, board: formatBoard({ shape: presets[name].shape, cells }) }],
+      ],
       BAD[random(BAD.length)],
-    ][random(4)];
+    ][random(5)];
   });
   const client = async () => {
     for (let next = requests.pop(); next; next = requests.pop())
