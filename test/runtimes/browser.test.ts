@@ -1,23 +1,7 @@
-import { join } from 'node:path';
-import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { open, serve } from './chromium';
-import { passedOn, project, put, SAMPLE } from './project';
-
-const IMPORTS = `import * as kinarow from './node_modules/kinarow/dist/index.js'; import { runCases } from './runtimes/cases.js';`;
-const page = (script) =>
-  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
-const report = (value) =>
-  `document.body.append(Object.assign(document.createElement('output'), { textContent: JSON.stringify(${value}) }));`;
-
-put('plain.html', page('plain.js'));
-put('plain.js', IMPORTS + report('runCases(kinarow)'));
-put('threaded.html', page('threaded.js'));
-put(
-  'threaded.js',
-  `new Worker('thread.js', { type: 'module' }).onmessage = ({ data }) => { ${report('data')} };`,
-);
-put('thread.js', `${IMPORTS} postMessage(runCases(kinarow));`);
+import { open } from './chromium';
+import { passedOn, project, SAMPLE } from './project';
+import { buildApp, serve } from './sites';
 
 async function resultOf(folder, file, headers?) {
   const { url, stop } = await serve(folder, headers);
@@ -37,16 +21,7 @@ test('so does a Web Worker', async () => {
 });
 
 test('so does a Vite build with no configuration', async () => {
-  put('app/index.html', page('./app.js'));
-  put(
-    'app/app.js',
-    `import * as kinarow from 'kinarow';
-    import * as formats from 'kinarow/formats';
-    import { readSample, runCases } from '../runtimes/cases.js';
-    readSample(formats).then((sample) => { ${report('[runCases(kinarow), sample]')} });`,
-  );
-  await build({ root: join(project, 'app'), configFile: false, logLevel: 'warn' });
-  expect(await resultOf(join(project, 'app/dist'), 'index.html')).toEqual([passedOn('wasm'), SAMPLE]);
+  expect(await resultOf(await buildApp(), 'index.html')).toEqual([passedOn('wasm'), SAMPLE]);
 });
 
 test.each([

@@ -61,6 +61,38 @@ export function runCases(kinarow) {
     checkBoards(rules, spoilt, (cells) => verdictByTable(referee(rules), cells, rules));
   }
 
+  for (const rules of [
+    presets.connectFour,
+    presets.caro,
+    { shape: [4, 5], k: 3, wrap: true, misere: true },
+  ]) {
+    const { cells, moves, verdict } = playRandomly(rules, random);
+    const game = new kinarow.Game(rules);
+    for (const move of moves) check(`move ${move}`, game.play(move).ok, true);
+    const restored = kinarow.Game.fromJSON(JSON.parse(JSON.stringify(game)));
+    check('game', [restored.verdict, restored.board.cells, restored.undo()], [verdict, cells, moves.at(-1)]);
+  }
+
+  const [renju, crossing] = [{ renju: true }, 'O.....O/...X.../...X.../.XX..../......./......./O.....O'];
+  check('fouls', kinarow.forbiddenMoves(crossing).map(Object.values), [[3, 3], 'double-three']);
+  check('foul', new kinarow.Game(renju, crossing).play([3, 3]).foul, 'double-three');
+  const block = 'O.O...O.O/........./........./...XXX.../...XXX.../...XXX.../........./........./O.O...O.O';
+  check('block', [isReachable(block), isReachable(block, renju)], [true, false]);
+
+  // Enough boards for several of the converter's chunks.
+  const boards = split(everyBoard(6), 6);
+  const tensors = [
+    [{}, (cells) => cells.map((cell) => [0, 1, -1][cell])],
+    [{ planes: ['X', 'O'] }, (cells) => [1, 2].flatMap((mark) => cells.map((cell) => Number(cell === mark)))],
+    [{ planes: ['O', 'X'], planesLast: true }, (cells) => cells.flatMap((cell) => [cell >> 1, cell & 1])],
+  ];
+  for (const [layout, valuesOf] of tensors) {
+    for (const Values of [Int8Array, Float32Array, Float64Array]) {
+      const tensor = Values.from(boards.flatMap((cells) => valuesOf([...cells])));
+      check(`tensor ${Values.name}`, kinarow.readTensor(tensor, { shape: [2, 3], ...layout }), join(boards));
+    }
+  }
+
   check('orders', countMoveOrders('XXX/OO./...'), 12n);
   try {
     check('refusal', isReachable('XŘ./.../...'), 'an error');
@@ -70,13 +102,24 @@ export function runCases(kinarow) {
   return { backend: kinarow.getBackend(), checks, failures };
 }
 
-/** The readers, on a gzipped CSV with a quoted label. */
+function gzipped(text) {
+  return new Response(text).body.pipeThrough(new CompressionStream('gzip'));
+}
+
+async function boardsIn(records) {
+  const found = [];
+  for await (const { board, error } of records) found.push(board?.cells.join('') ?? error);
+  return found.join(' ');
+}
+
+const ROWS = ['x,o,b,b,x,b,b,b,o,"a, b"\n', 'x,x,x,o,o,b,b,b,b,c\n'];
+
+/** The readers, on a CSV with a quoted label: gzipped whole, and as one member a row, which `cat a.gz b.gz` makes. */
 export async function readSample({ readRecords }) {
-  const text = 'x,o,b,b,x,b,b,b,o,"a, b"\nx,x,x,o,o,b,b,b,b,c\n';
-  const boards = [];
-  for await (const { board } of readRecords(
-    new Response(text).body.pipeThrough(new CompressionStream('gzip')),
-  ))
-    boards.push(board.cells.join(''));
-  return boards.join(' ');
+  const members = await Promise.all(ROWS.map((row) => new Response(gzipped(row)).arrayBuffer()));
+  const joined = Uint8Array.from(members.flatMap((member) => [...new Uint8Array(member)]));
+  return {
+    oneMember: await boardsIn(readRecords(gzipped(ROWS.join('')))),
+    twoMembers: await boardsIn(readRecords(joined)),
+  };
 }

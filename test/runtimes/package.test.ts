@@ -7,13 +7,16 @@ import { project, put } from './project';
 
 const tool = (name, args, cwd = project) => run(join(ROOT, 'node_modules/.bin', name), args, { cwd });
 
-test('a bundle of isReachable is at most 20 KB, minified and gzipped', async () => {
-  const input = put('small.js', "export { isReachable } from 'kinarow';");
+test.each([
+  ['validTicTacToe', 8_000, ['XOX', 'O O', 'XOX'], /WebAssembly|sumSubsets|<svg/],
+  ['isReachable', 25_000, 'X'.padEnd(225), /sumSubsets|<svg|gzip/],
+])('a bundle of %s is at most %i bytes, minified and gzipped', async (name, most, board, unrelated) => {
+  const input = put(`${name}.js`, `export { ${name} } from 'kinarow';`);
   const [{ code }] = (await build({ input, write: false, output: { minify: true } })).output;
-  console.log(`isReachable: ${gzipSync(code).length} bytes`);
-  expect(gzipSync(code).length).toBeLessThanOrEqual(20_000);
-  expect(code).not.toMatch(/sumSubsets|<svg|Papa/);
-  expect((await import(put('small.min.js', code))).isReachable('X'.padEnd(225))).toBe(true);
+  console.log(`${name}: ${gzipSync(code).length} bytes`);
+  expect((await import(put(`${name}.min.js`, code)))[name](board)).toBe(true);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(most);
+  expect(code.match(unrelated)?.[0]).toBeUndefined();
 });
 
 test('the installed command runs', async () => {

@@ -18,4 +18,6 @@ const { checks } = runCases(kinarow);
 
 export const passedOn = (backend) => ({ backend, checks, failures: [] });
 
-export const SAMPLE = '120010002 111220000';
+const BOARDS = '120010002 111220000';
+
+export const SAMPLE = { oneMember: BOARDS, twoMembers: BOARDS };

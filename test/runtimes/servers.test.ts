@@ -24,6 +24,7 @@ put(
 test.each([
   ['Node', process.execPath, ['main.js']],
   ...(process.features.require_module ? [['Node with require', process.execPath, ['main.cjs']]] : []),
+  ['The newest Node', join(TOOLS, 'node_modules/.bin/node'), ['main.js']],
   ['Deno', join(TOOLS, 'node_modules/.bin/deno'), ['run', 'main.js']],
   ['Bun', join(TOOLS, 'node_modules/.bin/bun'), ['main.js']],
 ])('%s runs the cases on WebAssembly', async (_, program, args) => {

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { empty, soon, visit } from './playground';
+
+const EDITS = [
+  ({ click }) => click(2),
+  ({ page }) => page.check('[name=misere]'),
+  ({ type }) => type('[name=shape]', '4x4\n'),
+  ({ page }) => page.selectOption('#game', 'Connect Four'),
+  ({ paste }) => paste('../XX'),
+  ({ page }) => page.locator('.repairs button').first().click(),
+  ({ page }) => page.click('#clear'),
+  ({ page }) => page.locator('#gallery a').first().click(),
+];
+
+test.each([
+  ['the buttons', (page) => page.click('#undo'), (page) => page.click('#redo')],
+  ['the keys', (page) => page.keyboard.press('Control+z'), (page) => page.keyboard.press('Control+Shift+z')],
+  ['Back and Forward', (page) => page.goBack(), (page) => page.goForward()],
+])('every kind of edit is undone and redone by %s', async (_, undo, redo) => {
+  const visitor = await visit();
+  const { page, hash, marks, errors } = visitor;
+  const state = () =>
+    page.evaluate(() =>
+      ['verdict', 'board']
+        .map((id) => document.getElementById(id).innerHTML.replace(/ tabindex="-?\d"/g, ''))
+        .concat(location.hash),
+    );
+  const states = [await state()];
+  for (const edit of EDITS) {
+    const before = (await page.innerText('#verdict-rules')) + (await marks());
+    await edit(visitor);
+    await soon(async () => (await page.innerText('#verdict-rules')) + (await marks())).not.toBe(before);
+    states.push(await state());
+  }
+  for (const expected of states.slice(0, -1).reverse()) {
+    await undo(page);
+    await soon(state).toEqual(expected);
+  }
+  expect([await page.isDisabled('#undo'), await hash()]).toEqual([true, '']);
+  for (const expected of states.slice(1)) {
+    await redo(page);
+    await soon(state).toEqual(expected);
+  }
+  expect([await page.isDisabled('#redo'), errors]).toEqual([true, []]);
+});
+
+test('Undo and Back walk one history', async () => {
+  const { page, click, marks } = await visit('#board=.../.../...');
+  await click(0, 1, 2);
+  await page.click('#undo');
+  await page.goBack();
+  await soon(marks).toBe('X........');
+  await click(8);
+  await page.goBack();
+  await soon(marks).toBe('X........');
+});
+
+test('Undo goes further back than the 50 entries that the browser keeps', async () => {
+  const { page, marks } = await visit(`#board=${empty(8, 8)}&k=9`);
+  await page.locator('#board .cell').first().focus();
+  for (let n = 0; n < 60; n++) for (const key of ['Enter', 'ArrowRight']) await page.keyboard.press(key);
+  expect(await marks()).toBe(`${'XO'.repeat(30)}....`);
+  for (let n = 0; n < 60; n++) await page.keyboard.press('Control+z');
+  expect(await marks()).toBe('.'.repeat(64));
+});
+
+test('Back and Forward still work after a reload', async () => {
+  const { page, click, marks } = await visit('#board=.../.../...');
+  await click(0, 1);
+  await page.reload();
+  await page.goBack();
+  await soon(marks).toBe('X........');
+  await page.goForward();
+  await soon(marks).toBe('XO.......');
+});
+
+test('after Back, a focused text box shows the board', async () => {
+  const { page, paste, marks } = await visit();
+  await paste('XO/..');
+  await soon(marks).toBe('XO..');
+  await page.goBack();
+  await soon(() => page.inputValue('#text:focus')).toBe('XO./.X./..O');
+});
+
+test('Ctrl+Z in half-typed text undoes the typing, not the board', async () => {
+  const { page, click, type, marks } = await visit('#board=../..');
+  await click(0);
+  await type('#text', 'q');
+  await page.keyboard.press('ControlOrMeta+z');
+  expect([await page.inputValue('#text'), await marks()]).toEqual(['X./..', 'X...']);
+});
+
+test('play goes on from where the slider stands, and the rest can be had back', async () => {
+  const { page, click, marks } = await visit('#board=.../.../...');
+  await click(0, 1, 2, 3);
+  for (const _ of [1, 2, 3]) await page.press('#ply', 'ArrowLeft');
+  await click(2);
+  expect(await marks()).toBe('X.O......');
+  await page.click('#undo');
+  expect(await marks()).toBe('XOXO.....');
+});
+
+test('a taller board keeps its discs on the floor', async () => {
+  const { type, hash } = await visit(`#board=${empty(5, 7)}/..XO...&k=4&gravity=1`);
+  await type('[name=shape]', '7x7\n');
+  expect(await hash()).toBe(`#board=${empty(6, 7)}/..XO...&k=4&gravity=1`);
+});
+
+test('another game keeps the marks that fit, and says how many did not', async () => {
+  const { page, click, marks } = await visit(`#board=${empty(15, 15)}&k=5&exact=1`);
+  await click(16, 112);
+  const before = await marks();
+  await page.selectOption('#game', 'Gomoku');
+  expect(await marks()).toBe(before);
+  await page.selectOption('#game', 'Qubic');
+  expect(await marks()).toBe('.....X'.padEnd(64, '.'));
+  expect(await page.innerText('#board-note')).toContain('1 of the 2 marks did not fit');
+});

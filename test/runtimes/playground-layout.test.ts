@@ -1,0 +1,81 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { empty, PHONE, soon, visit } from './playground';
+
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+test.each([DESKTOP, PHONE])(
+  'nothing moves when the verdict or a message changes, at $viewport.width px',
+  async (size) => {
+    const { page, click, type, title } = await visit('#board=XX./OO./...', size);
+    const places = () =>
+      page.locator('#board .cell, #undo, #play, #ply, input[name], select, #text, #race').evaluateAll((all) =>
+        all.map((element) => {
+          const { x, y, width } = element.getBoundingClientRect();
+          return [x + scrollX, y + scrollY, width].map(Math.round);
+        }),
+      );
+    const before = await places();
+    for (const [edit, expected] of [
+      [() => click(2), 'X wins'],
+      [() => click(8), 'X wins'],
+      [() => page.locator('#board .cell').nth(5).press('o'), 'Impossible'],
+      [() => page.check('[name=misere]'), 'Impossible'],
+      [() => type('[name=stones]', 'x\n'), 'Impossible'],
+      [() => type('#text', 'oops'), 'Impossible'],
+      [() => page.goto(`${page.url()}&caro=maybe`), 'Damaged link'],
+    ]) {
+      await edit();
+      await soon(title).toBe(expected);
+      expect(await places()).toEqual(before);
+    }
+  },
+);
+
+test('on a phone, the verdict is in view with the whole board of every game', async () => {
+  const { page } = await visit('', PHONE);
+  const games = await page.locator('#game option:enabled').allInnerTexts();
+  expect(games).toEqual(expect.arrayContaining(['Renju', 'Caro', 'Connect6', 'Qubic']));
+  for (const game of games) {
+    await page.selectOption('#game', game);
+    const misfits = await page.locator('html, #verdict, #board').evaluateAll(([html, ...parts]) => [
+      html.scrollWidth > innerWidth,
+      ...parts.map((part) => {
+        const { top, bottom } = part.getBoundingClientRect();
+        const scrolls = part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth;
+        return top < 0 || bottom > innerHeight || scrolls;
+      }),
+    ]);
+    expect(misfits, game).toEqual([false, false, false]);
+  }
+});
+
+test('follows dark mode', async () => {
+  const { page } = await visit('', { colorScheme: 'dark' });
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(16, 19, 24)');
+});
+
+test('in forced colours a cell looks different with each mark', async () => {
+  const { page } = await visit(`#board=${empty(3, 3)}`, { forcedColors: 'active' });
+  const cell = page.locator('#board .cell').first();
+  const looks = new Set();
+  for (const key of ['Delete', 'x', 'o']) {
+    await cell.press(key);
+    looks.add((await cell.screenshot()).toString('base64'));
+  }
+  expect(looks.size).toBe(3);
+});
+
+test.each([
+  ['threats', '#board=XX./OO./...', DESKTOP],
+  ['repairs, in the dark', '#board=XXX/OOO/...&k=2', { ...DESKTOP, colorScheme: 'dark' }],
+  ['layers, on a phone', '#board=X./..//../..', PHONE],
+  ['a damaged link', '#board=Q', DESKTOP],
+])('axe-core finds nothing on a page with %s', async (_, hash, options) => {
+  const { page, type } = await visit(hash, options);
+  await type('[name=k]', '4e\n');
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate('axe.run()');
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
+  expect(passes.map(({ id }) => id)).toContain('color-contrast');
+});

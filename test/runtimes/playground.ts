@@ -1,0 +1,50 @@
+// The playground in Chromium, used as a visitor would.
+import { afterAll, expect } from 'vitest';
+import { open } from './chromium';
+import { servePlayground } from './sites';
+
+const { url, stop } = await servePlayground();
+afterAll(stop);
+
+export const PHONE = { viewport: { width: 390, height: 720 } };
+
+export const empty = (rows, columns) => Array(rows).fill('.'.repeat(columns)).join('/');
+
+/** For what follows a reader or the browser's history, which are asynchronous. */
+export const soon = (read) => expect.poll(read, { timeout: 20_000 });
+
+export async function visit(hash = '', options = {}) {
+  const { page, errors } = await open(url + hash, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
+  async function selectAllOf(selector) {
+    await page.focus(selector);
+    await page.keyboard.press('ControlOrMeta+a');
+  }
+  return {
+    page,
+    errors,
+    hash: () => page.evaluate(() => location.hash),
+    title: () => page.innerText('#verdict-title'),
+    roleCount: (role) => page.locator(`#board [data-role=${role}]`).count(),
+    /** The cells as drawn, end to end. */
+    marks: () =>
+      page
+        .locator('#board .cell')
+        .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark[0].replace('e', '.')).join('')),
+    async click(...indexes) {
+      for (const index of indexes) await page.locator('#board .cell').nth(index).click();
+    },
+    /** Key by key, in place of what the field holds. */
+    async type(selector, text) {
+      await selectAllOf(selector);
+      await page.keyboard.type(text);
+    },
+    async paste(text) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await selectAllOf('#text');
+      await page.keyboard.press('ControlOrMeta+v');
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// The pages that the browsers open. Those that run the cases put the result in an <output>.
+import { join } from 'node:path';
+import { build, preview } from 'vite';
+import { project, put } from './project';
+
+const IMPORTS = `import * as kinarow from './node_modules/kinarow/dist/index.js'; import { runCases } from './runtimes/cases.js';`;
+const page = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
+const report = (value) =>
+  `document.body.append(Object.assign(document.createElement('output'), { textContent: JSON.stringify(${value}) }));`;
+
+put('plain.html', page('plain.js'));
+put('plain.js', IMPORTS + report('runCases(kinarow)'));
+put('threaded.html', page('threaded.js'));
+put(
+  'threaded.js',
+  `new Worker('thread.js', { type: 'module' }).onmessage = ({ data }) => { ${report('data')} };`,
+);
+put('thread.js', `${IMPORTS} postMessage(runCases(kinarow));`);
+
+/** Returns the folder of a Vite build that runs the cases and the readers. */
+export async function buildApp() {
+  put('app/index.html', page('./app.js'));
+  put(
+    'app/app.js',
+    `import * as kinarow from 'kinarow';
+    import * as formats from 'kinarow/formats';
+    import { readSample, runCases } from '../runtimes/cases.js';
+    readSample(formats).then((sample) => { ${report('[runCases(kinarow), sample]')} });`,
+  );
+  await build({ root: join(project, 'app'), configFile: false, logLevel: 'warn' });
+  return join(project, 'app/dist');
+}
+
+/** Serves a folder on loopback. */
+export async function serve(outDir, headers = {}) {
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0, headers },
+  });
+  return { url: server.resolvedUrls.local[0], stop: () => server.close() };
+}
+
+export async function servePlayground() {
+  const outDir = join(project, 'playground');
+  await build({
+    root: 'examples/playground',
+    configFile: false,
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true },
+  });
+  return serve(outDir);
+}
