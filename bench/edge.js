@@ -1,5 +1,5 @@
 // The Worker example's costliest requests, in a local workerd. A round trip on loopback bounds the CPU time.
-import { formatBoard, presets } from 'kinarow';
+import { formatBoard, Game, presets } from 'kinarow';
 import { serveWorker } from '../scripts/workerd.js';
 import { seeded } from '../test/support/boards.js';
 import { badInTheMiddle, overlineBlocks } from '../test/support/hard-boards.js';
@@ -19,24 +19,26 @@ function bodyOf({ cells, rules }) {
   return { board: formatBoard({ shape: rules.shape, cells }), rules };
 }
 
-/** Marks at random, as many of X as of O, and as dense as leaves most boards with no line. */
-function scattered(rules) {
+/** Random play that avoids every win until two thirds of the board are full. */
+function crowded(rules) {
   const random = seeded(2);
-  const cells = new Uint8Array(rules.shape[0] * rules.shape[1]);
-  for (let ply = 0; ply < 2 * Math.floor(cells.length / 5); ) {
-    const index = random(cells.length);
-    if (cells[index] === 0) cells[index] = 1 + (ply++ % 2);
+  const game = new Game(rules);
+  const size = game.board.cells.length;
+  for (let plies = 0; 3 * plies < 2 * size; ) {
+    const { ok, verdict } = game.play(random(size));
+    if (verdict === 'ongoing') plies++;
+    else if (ok) game.undo();
   }
-  return { cells, rules };
+  return { cells: game.board.cells, rules };
 }
 
 function costlyRequests(mostCells) {
   const side = Math.floor(Math.sqrt(mostCells));
-  const renju = bodyOf(scattered({ shape: [side, side], renju: true }));
+  const renju = bodyOf(crowded({ shape: [side, side], renju: true }));
   return {
     gravity: bodyOf(badInTheMiddle(6, 40)),
     exact: bodyOf(overlineBlocks(Math.floor(Math.sqrt(mostCells / 2)))),
-    Caro: bodyOf(scattered({ shape: [side, side], k: 4, caro: true, exact: true })),
+    Caro: bodyOf(crowded({ shape: [side, side], caro: true, exact: true })),
     'Renju move': { ...renju, move: renju.board.replaceAll('/', '').indexOf('.') },
     lines: { board: 'X'.repeat(256), rules: { shape: Array(8).fill(2), k: 2, stones: [256, 1] } },
   };

@@ -28,7 +28,7 @@ async function bundleInto(folder, input) {
     input,
     plugins: [copiesWasm],
     resolve: { conditionNames: ['workerd', 'worker', 'browser', 'import', 'default'] },
-    output: { file: join(folder, 'worker.js') },
+    output: { file: join(folder, 'worker.js'), codeSplitting: false },
   });
   return [...files];
 }

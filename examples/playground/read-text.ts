@@ -5,7 +5,7 @@ import { positionIn } from './play.js';
 import { emptyBoard, type PageRules, type Position, positionOf, Refusal } from './position.js';
 import { sentence } from './words.js';
 
-export interface Reading {
+export interface TextReading {
   position: Position;
   /** What the visitor should know of how the text was read. */
   remarks: string[];
@@ -25,7 +25,10 @@ function isUsable(record: FileRecord): boolean {
 
 function playedOut({ moves, players, rules: given }: GameRecord): Position {
   const { rules } = positionOf(emptyBoard(given.shape ?? []), given);
-  const game = new Game({ ...rules, first: (rules.first === 'either' && players?.[0]) || rules.first });
+  const game = new Game({
+    ...rules,
+    first: (rules.first === 'either' && !rules.toMove && players?.[0]) || rules.first,
+  });
   for (const [index, move] of moves.entries()) {
     const isOutOfTurn = players && game.toMove && players[index] !== game.toMove;
     const result = isOutOfTurn
@@ -42,10 +45,10 @@ function withoutAdvice(message: string): string {
 }
 
 /** Text that states rules brings them along. Any other is judged by those in force. */
-export async function readText(text: string, rules: PageRules): Promise<Reading> {
+export async function readText(text: string, rules: PageRules): Promise<TextReading> {
   let records = await recordsIn(text);
   const remarks: string[] = [];
-  if (!records.some(isUsable)) {
+  if (!records.some(isUsable) && records.some((record) => 'error' in record && record.option === 'shape')) {
     const shaped = await recordsIn(text, { shape: rules.shape });
     if (shaped.some(isUsable)) {
       records = shaped;
@@ -58,6 +61,6 @@ export async function readText(text: string, rules: PageRules): Promise<Reading>
   if (first && 'moves' in first) return { position: playedOut(first), remarks };
   if (first && 'board' in first) return { position: positionOf(first.board, first.rules ?? rules), remarks };
   throw new Refusal(
-    `${first && 'error' in first ? withoutAdvice(first.error) : 'There is no board here.'} ${EXAMPLE}`,
+    `${first && 'error' in first ? withoutAdvice(first.summary ?? first.error) : 'There is no board here.'} ${EXAMPLE}`,
   );
 }

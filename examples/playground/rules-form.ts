@@ -50,11 +50,8 @@ export function onRules(rulesInForce: () => PageRules, use: (rules: Rules) => vo
   form.addEventListener('change', ({ target }) => {
     const control = target as HTMLInputElement;
     const text = control.type === 'checkbox' ? `${Number(control.checked)}` : control.value;
-    const name = control.name as RuleName;
-    // Chromium reports a second change when a field that is being left is put back, which would wipe the message.
-    if (text === ruleText(rulesInForce(), name)) return;
     try {
-      use({ ...rulesInForce(), ...readRule(name, text) });
+      use({ ...rulesInForce(), ...readRule(control.name as RuleName, text) });
     } catch (error) {
       showRules(rulesInForce());
       tell(note, explain(error), true);

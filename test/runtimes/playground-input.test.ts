@@ -89,7 +89,8 @@ test.each([
   ['shape', '900x900', /at most 2500 cells, such as/],
 ])('%s of %j is refused at its field', async (name, text, message) => {
   const { page, type, hash } = await visit();
-  await type(`[name=${name}]`, `${text}\t`);
+  await type(`[name=${name}]`, text);
+  await page.keyboard.press('Tab');
   expect(await page.innerText('#rules-note')).toMatch(message);
   expect(await page.getAttribute('#rules [aria-invalid]', 'name')).toBe(name);
   expect([await formOf(page), await hash()]).toEqual([PLAIN, '']);
