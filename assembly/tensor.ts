@@ -1,7 +1,6 @@
 // Converts the values at address 0 into cells: first each into a signed byte, in place, then the bytes into cells.
 // It is a module of its own, so that a bundle that only validates leaves it out.
-import { readValuesAt } from './values';
-import { none, opaque } from './vectors';
+import { none, opaque, or4 } from './vectors';
 
 // Adding 1.5 * 2^23 to a float, or 1.5 * 2^52 to a double, leaves the nearest whole number in its low bits.
 const FLOAT_SHIFT: f32 = 12582912;
@@ -70,14 +69,37 @@ export function narrowIntegers(count: u32, width: u32): void {
     v128.store(at, i8x16.narrow_i16x8_s(v128.load(2 * at), v128.load(2 * at, 16)));
 }
 
+/** Takes floats for as long as they are all +0 or 1, as planes are, and returns how many it took. */
+function narrowSimpleFloats(count: u32): u32 {
+  const one = opaque(f32x4.splat(1), count);
+  let at: u32 = 0;
+  for (; at < count; at += 16) {
+    const a = v128.load(4 * at);
+    const b = v128.load(4 * at, 16);
+    const c = v128.load(4 * at, 32);
+    const d = v128.load(4 * at, 48);
+    const isOneA = i32x4.eq(a, one);
+    const isOneB = i32x4.eq(b, one);
+    const isOneC = i32x4.eq(c, one);
+    const isOneD = i32x4.eq(d, one);
+    const others = inline.always(
+      or4(v128.andnot(a, isOneA), v128.andnot(b, isOneB), v128.andnot(c, isOneC), v128.andnot(d, isOneD)),
+    );
+    if (v128.any_true(others)) break;
+    v128.store(at, i8x16.abs(inline.always(toBytes(isOneA, isOneB, isOneC, isOneD))));
+  }
+  return at;
+}
+
 export function narrowFloats(count: u32, width: u32): void {
   if (width === 8) {
     narrowWide(count, true);
     return;
   }
+  const done = narrowSimpleFloats(count);
   const shift = opaque(f32x4.splat(FLOAT_SHIFT), count);
   const far = opaque(i32x4.splat(100), count);
-  for (let at: u32 = 0; at < count; at += 16) {
+  for (let at = done; at < count; at += 16) {
     const a = inline.always(fromFloats(4 * at, shift, far));
     const b = inline.always(fromFloats(4 * at + 16, shift, far));
     const c = inline.always(fromFloats(4 * at + 32, shift, far));
@@ -86,8 +108,25 @@ export function narrowFloats(count: u32, width: u32): void {
   }
 }
 
+/**
+ * Turns -1 into 2, if `isSigned`, and any other value that is no cell's into 255.
+ * False if both 2 and -1 occur, which they may not on one board; the caller then looks at each board.
+ */
 export function readValues(count: u32, isSigned: bool): bool {
-  return readValuesAt(0, count, isSigned);
+  v128.store(count, none());
+  const two = opaque(i8x16.splat(2), count);
+  const minusOne = opaque(i8x16.splat(isSigned ? -1 : 2), count);
+  let twos = none();
+  let minusOnes = none();
+  for (let at: u32 = 0; at < count; at += 16) {
+    const values = v128.load(at);
+    const isMinusOne = i8x16.eq(values, minusOne);
+    twos = v128.or(twos, i8x16.eq(values, two));
+    minusOnes = v128.or(minusOnes, isMinusOne);
+    const cells = v128.bitselect(two, values, isMinusOne);
+    v128.store(at, v128.or(cells, i8x16.gt_u(cells, two)));
+  }
+  return !(isSigned && v128.any_true(twos) && v128.any_true(minusOnes));
 }
 
 /** Cells from their planes, of which exactly one must be 1 and the others 0. */

@@ -24,3 +24,8 @@ export function isList(value: unknown): value is List {
 export function itemOf(list: List, index: number): unknown {
   return list instanceof LazyList ? list.at(index) : list[index];
 }
+
+/** `list[0]`. Where V8 sees that on arrays of both numbers and strings, it converts those of numbers to the slower kind. */
+export function firstOf(list: readonly unknown[]): unknown {
+  return list.length > 0 ? Array.prototype.at.call(list, 0) : undefined;
+}

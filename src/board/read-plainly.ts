@@ -10,10 +10,9 @@ import {
   type Shape,
   sameNumbers,
   shapeName,
-  sizeOf,
 } from '../geometry/shape.js';
 import { isObject } from '../options.js';
-import { plural, quote, tagOf } from '../text.js';
+import { plural, quote } from '../text.js';
 import { type Board, UNSEEN } from './board.js';
 import { badBoard, isList, itemOf, LazyList, type List } from './input.js';
 import { flatShape, holdsCells, levelsAboveRows, nestedShape } from './measure.js';
@@ -155,8 +154,7 @@ export function readPlainly(input: unknown, shape: Shape | undefined, takesUnsee
   function readFlat(cells: List | string, given: Shape | undefined): Board {
     const { length } = cells;
     const sides = flatShape(length, given);
-    if (ArrayBuffer.isView(cells) && tagOf(cells) === 'Uint8Array')
-      return readBytes(cells as Uint8Array, sides);
+    if (cells instanceof Uint8Array) return readBytes(cells, sides);
     const reader = new Reader(sides, takesUnseen);
     reader.readCells(cells, length);
     return reader.finish();
@@ -185,13 +183,13 @@ export function readPlainly(input: unknown, shape: Shape | undefined, takesUnsee
 }
 
 function readBytes(bytes: Uint8Array, shape: Shape): Board {
-  const cells = new Uint8Array(sizeOf(shape));
+  const cells = new Uint8Array(bytes);
+  // A subclass may lie about its length.
+  flatShape(cells.length, shape);
   for (let index = 0; index < cells.length; index++) {
-    const byte = bytes[index];
-    cells[index] = byte;
-    if (byte <= 2) continue;
+    if (cells[index] <= 2) continue;
     const cell = cellAt(shape, index);
-    throw badBoard(`cell ${cellName(cell)} is ${byte}; cell bytes are 0, 1 and 2`, {
+    throw badBoard(`cell ${cellName(cell)} is ${cells[index]}; cell bytes are 0, 1 and 2`, {
       reason: 'unknown-mark',
       cell,
     });

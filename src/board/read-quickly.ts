@@ -2,7 +2,15 @@
 // They only ever agree with read-plainly.ts or decline, and leave every complaint to it.
 import { MAX_CELLS, type Shape, sameNumbers, sizeOf } from '../geometry/shape.js';
 import type { Board } from './board.js';
-import { areReadable, BLANK, spellingOf, spellingOfCode, UNKNOWN } from './spelling.js';
+import { firstOf } from './input.js';
+import {
+  areReadable,
+  spellingOfCode,
+  threeLetters,
+  threeNumbers,
+  UNKNOWN,
+  VALUES_SHIFT,
+} from './spelling.js';
 import { breakAt } from './split.js';
 
 /** A shape that the input is expected to have. */
@@ -29,7 +37,7 @@ export function guessShape(input: unknown): Shape | undefined {
   }
   if (!Array.isArray(input))
     return ArrayBuffer.isView(input) ? square((input as Uint8Array).length) : undefined;
-  const first: unknown = input[0];
+  const first = firstOf(input);
   const isRow = Array.isArray(first) || (typeof first === 'string' && first.length > 2);
   return isRow ? [input.length, first.length] : square(input.length);
 }
@@ -39,32 +47,30 @@ function square(size: number): Shape | undefined {
   return Number.isInteger(side) ? [side, side] : undefined;
 }
 
-// Each of these writes cells and returns the OR of their spellings.
+// Each of these writes cells and returns the OR of their spellings. Lists go three cells at a time, which shares
+// the engine's checks among them; the last three may overlap those before.
 
-function readNumbers(list: ArrayLike<unknown>, count: number, cells: Uint8Array, at: number): number {
+function put(cells: Uint8Array, at: number, three: number): number {
+  cells[at] = (three >> VALUES_SHIFT) & 3;
+  cells[at + 1] = (three >> (VALUES_SHIFT + 2)) & 3;
+  cells[at + 2] = three >> (VALUES_SHIFT + 4);
+  return three;
+}
+
+function readNumbers(list: readonly unknown[], count: number, cells: Uint8Array, at: number): number {
   let spellings = 0;
-  for (let i = 0; i < count; i++) {
-    const value = list[i];
-    if (typeof value !== 'number') return UNKNOWN;
-    const spelling = spellingOf(value);
-    spellings |= spelling;
-    cells[at + i] = spelling & 3;
+  for (let next = 0; next < count; next += 3) {
+    const i = Math.min(next, count - 3);
+    spellings |= put(cells, at + i, threeNumbers(list, i));
   }
   return spellings;
 }
 
 function readLetters(list: readonly unknown[], count: number, cells: Uint8Array, at: number): number {
   let spellings = 0;
-  for (let i = 0; i < count; i++) {
-    const value = list[i];
-    const spelling =
-      value === null
-        ? BLANK
-        : typeof value === 'string' && value.length === 1
-          ? spellingOfCode(value.charCodeAt(0))
-          : spellingOf(value);
-    spellings |= spelling;
-    cells[at + i] = spelling & 3;
+  for (let next = 0; next < count; next += 3) {
+    const i = Math.min(next, count - 3);
+    spellings |= put(cells, at + i, threeLetters(list, i));
   }
   return spellings;
 }
@@ -80,12 +86,12 @@ function readText(text: string, start: number, count: number, cells: Uint8Array,
 }
 
 function readList(list: readonly unknown[], count: number, cells: Uint8Array, at: number): number {
-  return typeof list[0] === 'number'
+  return typeof firstOf(list) === 'number'
     ? readNumbers(list, count, cells, at)
     : readLetters(list, count, cells, at);
 }
 
-function readRows(
+function readNumberRows(
   rows: readonly unknown[],
   count: number,
   columns: number,
@@ -95,10 +101,28 @@ function readRows(
   let spellings = 0;
   for (let r = 0, at = start; r < count; r++, at += columns) {
     const row = rows[r];
-    if (typeof row === 'string')
-      spellings |= row.length === columns ? readText(row, 0, columns, cells, at) : UNKNOWN;
-    else
-      spellings |= Array.isArray(row) && row.length === columns ? readList(row, columns, cells, at) : UNKNOWN;
+    if (!Array.isArray(row) || row.length !== columns) return UNKNOWN;
+    spellings |= readNumbers(row, columns, cells, at);
+  }
+  return spellings;
+}
+
+function readRows(
+  rows: readonly unknown[],
+  count: number,
+  columns: number,
+  cells: Uint8Array,
+  start: number,
+): number {
+  const first = rows[0];
+  if (Array.isArray(first) && typeof firstOf(first) === 'number')
+    return readNumberRows(rows, count, columns, cells, start);
+  let spellings = 0;
+  for (let r = 0, at = start; r < count; r++, at += columns) {
+    const row = rows[r];
+    if (typeof row === 'string' && row.length === columns) spellings |= readText(row, 0, columns, cells, at);
+    else if (Array.isArray(row) && row.length === columns) spellings |= readLetters(row, columns, cells, at);
+    else return UNKNOWN;
   }
   return spellings;
 }

@@ -9,6 +9,9 @@ export const OFF_BOARD = -1;
 export interface Direction {
   /** -1, 0 or 1 for each axis. */
   readonly steps: readonly number[];
+  /** The last two of those. */
+  readonly down: number;
+  readonly across: number;
   /** From one cell's index to the next, unless the step goes round an edge. */
   readonly stride: number;
   /** Whether it goes round some edge. */
@@ -67,6 +70,8 @@ function directionOf(shape: Shape, steps: number[], wrap: readonly boolean[]): D
     (length / greatestCommonDivisor(length, shape[axis])) * shape[axis];
   return {
     steps,
+    down: steps.at(-2) ?? 0,
+    across: steps[steps.length - 1],
     stride: indexOf(shape, steps),
     wraps: walls.length < moving.length,
     longest: isRing ? moving.reduce(lap, 1) : Math.min(...walls),
@@ -126,14 +131,19 @@ export function flatRoom(
   grid: Grid,
   row: number,
   column: number,
-  { steps }: Direction,
+  direction: Direction,
   way: number,
   most: number,
 ): number {
-  const across = way * steps[steps.length - 1];
-  const down = steps.length > 1 ? way * steps[0] : 0;
-  const sideways = across > 0 ? grid.columns - 1 - column : across < 0 ? column : most;
-  return Math.min(most, sideways, down > 0 ? grid.rows - 1 - row : down < 0 ? row : most);
+  return Math.min(
+    roomAlong(grid.rows, row, (way * direction.down) | 0, most),
+    roomAlong(grid.columns, column, (way * direction.across) | 0, most),
+    most,
+  );
+}
+
+function roomAlong(side: number, place: number, step: number, otherwise: number): number {
+  return step > 0 ? side - 1 - place : step < 0 ? place : otherwise;
 }
 
 export function wrapsAround({ directions }: Grid): boolean {

@@ -1,10 +1,7 @@
 // From a board to its verdict code. Only this file knows how far a kernel's word goes, and when a search must follow.
 
 import { O, X } from '../board/board.js';
-import { readBoard } from '../board/read.js';
-import { guessShape, isQuickShape } from '../board/read-quickly.js';
 import { Budget, unlessLimited } from '../budget.js';
-import type { Shape } from '../geometry/shape.js';
 import { singleKernel } from '../kernel/backend.js';
 import { scanBatch, scanSignedBatch } from '../kernel/batch.js';
 import { NEEDS_PARSER, NEEDS_RUNS, ORDER_FOUND } from '../kernel/codes.js';
@@ -21,12 +18,12 @@ import {
   X_WON,
 } from '../rules/codes.js';
 import { codeOfLine } from '../rules/referee.js';
-import type { Settings } from '../rules/rules.js';
-import { has, perRuleset, type Ruleset, rulesetFor } from '../rules/ruleset.js';
+import { has, perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { ordersOf } from '../search/orders.js';
 import { type Survey, survey } from './survey.js';
 
-const UNSETTLED = 255;
+/** In place of a verdict code: a kernel cannot settle this board. */
+export const UNSETTLED = 255;
 
 function meaningOf(ruleset: Ruleset, said: number): number {
   const code = said & ~ORDER_FOUND;
@@ -74,6 +71,15 @@ function settle(ruleset: Ruleset, cells: Uint8Array, said: number, budget: Budge
   return surveys.find(hasOrder)?.code ?? Math.max(...surveys.map(faultOf));
 }
 
+/** Decides boards as their users hold them, as far as a kernel can; the others are UNSETTLED. See `readQuickly`. */
+export function quickDecider(ruleset: Ruleset, mayBeFlat: boolean): ((input: unknown) => number) | undefined {
+  if (!kernelSupports(ruleset) || has(ruleset, 'renju')) return undefined;
+  // The reader has the words for a bad byte.
+  const meanings = meaningsOf(ruleset).with(BAD_CELL, UNSETTLED);
+  const { scanInput } = singleKernel(ruleset);
+  return (input) => meanings[scanInput(ruleset, input, mayBeFlat)];
+}
+
 /** With no kernel, so that even the steps spent are the same on every backend. */
 export function decidePlainly(ruleset: Ruleset, cells: Uint8Array, budget: Budget): number {
   return settle(ruleset, cells, NEEDS_RUNS, budget);
@@ -93,7 +99,7 @@ export function decideAll(ruleset: Ruleset, cells: Uint8Array, codes: Uint8Array
   settleAll(ruleset, codes, (start, end) => cells.subarray(start, end), shared);
 }
 
-/** `decideAll` where O is 2 or -1. False, with nothing decided, if the kernel has no short cut for that. */
+/** `decideAll` where O is -1. False, with `codes` spoilt, if the kernel has no short cut for that. */
 export function decideAllSigned(ruleset: Ruleset, values: Int8Array, codes: Uint8Array): boolean {
   if (!kernelSupports(ruleset) || !scanSignedBatch(ruleset, values, codes)) return false;
   settleAll(ruleset, codes, (start, end) =>
@@ -119,50 +125,5 @@ function settleAll(
   for (let n = 0; n < codes.length; n++) {
     const code = meanings[codes[n]];
     codes[n] = code === UNSETTLED ? settleOne(n) : code;
-  }
-}
-
-/** A ruleset that the next board is expected to fit, with all that the short cut needs to know of it. */
-interface Expectation {
-  settings: Settings;
-  ruleset: Ruleset;
-  mayBeFlat: boolean;
-  meanings: Uint8Array;
-}
-
-let expected: Expectation | undefined;
-
-function decideAsExpected(input: unknown, { ruleset, mayBeFlat, meanings }: Expectation): number {
-  const code = meanings[singleKernel(ruleset).scanInput(ruleset, input, mayBeFlat)];
-  // The reader has the words for a bad byte.
-  return code === BAD_CELL ? UNSETTLED : code;
-}
-
-/** The verdict code of a board in any spelling. Most programs ask about one shape, so the last one is tried first. */
-export function decideInput(input: unknown, settings: Settings): number {
-  const tried = expected?.settings === settings ? expected : undefined;
-  const code = tried ? decideAsExpected(input, tried) : UNSETTLED;
-  return code === UNSETTLED ? decideUnexpected(input, settings, tried?.ruleset) : code;
-}
-
-function decideUnexpected(input: unknown, settings: Settings, tried: Ruleset | undefined): number {
-  const guess = settings.shape ?? guessShape(input);
-  // A guess may be wrong, and must not be the cause of an error.
-  const ruleset = guess && isQuickShape(guess) ? rulesetIfAny(settings, guess) : undefined;
-  if (ruleset && ruleset !== tried && kernelSupports(ruleset) && !has(ruleset, 'renju')) {
-    const mayBeFlat = settings.shape !== undefined || ruleset.rows === ruleset.columns;
-    expected = { settings, ruleset, mayBeFlat, meanings: meaningsOf(ruleset) };
-    const code = decideAsExpected(input, expected);
-    if (code !== UNSETTLED) return code;
-  }
-  const { shape, cells } = readBoard(input, settings.shape);
-  return decide(rulesetFor(settings, shape), cells);
-}
-
-function rulesetIfAny(settings: Settings, shape: Shape): Ruleset | undefined {
-  try {
-    return rulesetFor(settings, shape);
-  } catch {
-    return undefined;
   }
 }

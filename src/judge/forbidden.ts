@@ -39,30 +39,33 @@ function withBlackKnown(ruleset: Ruleset, cells: Uint8Array): Ruleset {
   });
 }
 
+/** Allocating this costs a tenth of a call. */
+const spare = /* @__PURE__ */ new Uint16Array(1024);
+
 /**
  * For each cell, a nibble for each direction: how many of Black's marks it sees within four cells. It may see past
  * an edge, which only adds to the cells that the referee is asked about.
  */
 function marksInSight({ size, directions, starter }: Ruleset, cells: Uint8Array): Uint16Array {
-  const seen = new Uint16Array(size);
+  const seen = size <= spare.length ? spare.fill(0, 0, size) : new Uint16Array(size);
   const white = opponent(starter);
   for (let index = 0; index < size; index++) {
     if (cells[index] !== starter) continue;
     for (let d = 0; d < directions.length; d++) {
       const { stride } = directions[d];
-      const one = 1 << (4 * d);
-      for (
-        let at = index + stride, end = Math.min(size, index + 5 * stride);
-        at < end && cells[at] !== white;
-        at += stride
-      )
-        seen[at] += one;
-      for (
-        let at = index - stride, end = Math.max(-1, index - 5 * stride);
-        at > end && cells[at] !== white;
-        at -= stride
-      )
-        seen[at] += one;
+      // Past a White mark these are 0. A processor could not guess where to stop.
+      let ahead = 1 << (4 * d);
+      let behind = ahead;
+      for (let distance = stride; distance <= 4 * stride; distance += stride) {
+        if (index + distance < size) {
+          ahead &= +(cells[index + distance] === white) - 1;
+          seen[index + distance] += ahead;
+        }
+        if (index >= distance) {
+          behind &= +(cells[index - distance] === white) - 1;
+          seen[index - distance] += behind;
+        }
+      }
     }
   }
   return seen;

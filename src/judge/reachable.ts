@@ -1,7 +1,7 @@
 import type { BoardInput } from '../board/board.js';
 import { DRAW } from '../rules/codes.js';
 import { type Rules, readRules } from '../rules/rules.js';
-import { decideInput } from './decide.js';
+import { decideInput } from './decide-input.js';
 
 /**
  * Whether some legal game reaches this board. The answer is exact.

@@ -31,6 +31,10 @@ export function largeKernel(): Kernel {
   return choice === 'js' ? jsKernel : (wasmIfPossible() ?? jsKernel);
 }
 
+export function chosenBackend(): Backend | 'auto' {
+  return choice;
+}
+
 export function singleKernel(ruleset: Ruleset): Kernel {
   return choice === 'auto' && ruleset.size <= TINY_CELLS ? jsKernel : largeKernel();
 }

@@ -14,7 +14,7 @@ export function scanBatch(ruleset: Ruleset, cells: Uint8Array, out: Uint8Array):
   }
 }
 
-/** The same where O is 2 or -1. False if there is no short cut for these boards. */
+/** The same where O is -1. False if there is no short cut for these boards. */
 export function scanSignedBatch(ruleset: Ruleset, values: Int8Array, out: Uint8Array): boolean {
   return getBackend() === 'wasm' && scanGroups(ruleset, values, out);
 }

@@ -16,3 +16,5 @@ export const SEVERAL_WINDOWS = 4;
 export const NO_COMMON_CELL = 8;
 export const GAP_BELOW_MARK = 16;
 export const BAD_BYTE = 32;
+/** One more than the OR of all those. */
+export const FINDINGS = 64;

@@ -4,6 +4,7 @@ import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, lastMovers } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
+import { FINDINGS } from './codes.js';
 import { isExact } from './kernel.js';
 import {
   BLOCK,
@@ -38,6 +39,8 @@ export interface Plan {
   /** The start of its memory: sides and directions. */
   header: Uint8Array;
   lastMoversByLead: number;
+  /** One more than the code for some counts and findings, once they have been met. A table has no branch to mispredict. */
+  codes: Uint8Array;
   bandLength: number;
   overhang: number;
   bands: number;
@@ -78,6 +81,7 @@ export const planOf = /* @__PURE__ */ perRuleset((ruleset): Plan => {
   return {
     header: headerOf(ruleset),
     lastMoversByLead,
+    codes: new Uint8Array(alternates(ruleset) ? 6 * FINDINGS : 0),
     bandLength,
     overhang,
     bands,

@@ -24,7 +24,7 @@ interface Converter {
 }
 
 /** Bytes copied at a time: few enough to be in cache when they are read. */
-const CHUNK = 16384;
+const CHUNK = 32768;
 /** WebAssembly memory is never given back. */
 const MOST_BYTES_A_BOARD = 2 ** 24;
 /** The planes of a cell must lie within one vector. */

@@ -18,7 +18,7 @@ import { loadRules, planOf, type RuledModule } from './plan.js';
 
 /** The exports of assembly/groups.ts. */
 interface GroupScanner extends RuledModule {
-  readValuesAt(address: number, count: number, isSigned: boolean): boolean;
+  readSigns(count: number): boolean;
   screen(count: number): void;
   settleAllDrops(count: number): void;
 }
@@ -42,7 +42,7 @@ function loadTables({ buffer }: WebAssembly.Memory, tables: GroupTables): void {
     halves[(DIRECTIONS + d * DIRECTION_BYTES + 4) / 2] = count;
 }
 
-/** False if the boards are better scanned one at a time, or if signed bytes spell O in two ways. */
+/** False if the boards are better scanned one at a time, or if signed bytes are not all -1, 0 and 1. */
 export function scanGroups(ruleset: Ruleset, cells: Uint8Array | Int8Array, out: Uint8Array): boolean {
   const { size } = ruleset;
   const tables = out.length < FEWEST_FOR_GROUP ? null : tablesOf(ruleset);
@@ -62,7 +62,7 @@ export function scanGroups(ruleset: Ruleset, cells: Uint8Array | Int8Array, out:
   for (let done = 0; done < out.length; done += perChunk) {
     const boards = Math.min(perChunk, out.length - done);
     bytes.set(new Uint8Array(buffer, byteOffset + done * size, boards * size), INPUT);
-    if (isSigned && !scanner.readValuesAt(INPUT, boards * size, true)) return false;
+    if (isSigned && !scanner.readSigns(boards * size)) return false;
     scanner.screen(boards);
     if (hasQuickDrops) scanner.settleAllDrops(boards);
     out.set(boards === perChunk ? verdicts : verdicts.subarray(0, boards), done);

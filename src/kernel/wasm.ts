@@ -3,7 +3,7 @@ import binary from '#wasm/scanner';
 import { bytesOf, pitchOf, readQuickly } from '../board/read-quickly.js';
 import { BAD_CELL } from '../rules/codes.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { NEEDS_PARSER } from './codes.js';
+import { FINDINGS, NEEDS_PARSER } from './codes.js';
 import { instantiate, reserve } from './instantiate.js';
 import { codeFor, type Kernel } from './kernel.js';
 import { COUNTS, INPUT, SMALL_CELLS, TEXT, TEXT_BYTES } from './layout.js';
@@ -61,8 +61,17 @@ export function startWasmKernel(): Kernel {
   }
 
   function codeOf(ruleset: Ruleset, findings: number): number {
-    const code = codeFor(ruleset, counts[0], counts[1], findings);
-    return plan.hasQuickDrops ? scanner.settleDrops(0, code) : code;
+    const x = counts[0];
+    const o = counts[1];
+    const { codes, hasQuickDrops } = plan;
+    // With one mark a turn, the counts matter only by X's lead and by whether they fill the board.
+    const key = (((x - o + 1) << 1) | +(x + o === ruleset.size)) * FINDINGS + findings;
+    let code = key >= 0 && key < codes.length ? codes[key] - 1 : codeFor(ruleset, x, o, findings);
+    if (code < 0) {
+      code = codeFor(ruleset, x, o, findings);
+      codes[key] = code + 1;
+    }
+    return hasQuickDrops ? scanner.settleDrops(0, code) : code;
   }
 
   /** Folds a large board as it is copied, so that its cells cross the cache once. */

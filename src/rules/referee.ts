@@ -113,13 +113,21 @@ function always(): boolean {
 /**
  * The rules read backward: whether the mark at `index` can have been the last one played, turns aside.
  * Every line on the board must hold that mark. A mark that rests on it is not noticed here: that one can then
- * never be taken back itself.
+ * never be taken back itself. Only a spared run can hide a line.
  */
-export function canTakeBack(ruleset: Ruleset, cells: Uint8Array, index: number, budget: Budget): boolean {
+export function canTakeBack(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  budget: Budget,
+  hasSparedRuns = true,
+): boolean {
   const mark = cells[index] as Mark;
   cells[index] = EMPTY;
   try {
-    return isLegal(ruleset, cells, index, mark, budget) && !hasLineBeside(ruleset, cells, index);
+    return (
+      isLegal(ruleset, cells, index, mark, budget) && !(hasSparedRuns && hasLineBeside(ruleset, cells, index))
+    );
   } finally {
     cells[index] = mark;
   }

@@ -75,7 +75,7 @@ export class Lifts implements Puzzle {
 
   next(previous: number, budget: Budget): number {
     const { marks, state, cells } = this;
-    const { ruleset } = this.task;
+    const { ruleset, spared } = this.task;
     const mover = moverAt(ruleset, this.plies);
     const end = mover === X ? this.firstOfO : marks.length;
     // Pays for a pass over the words, here and in the look-up or entry of this state.
@@ -85,7 +85,7 @@ export class Lifts implements Puzzle {
       place += ahead === 0 ? 31 - (place & 31) : lowestBit(ahead);
       if (ahead === 0 || place >= end) continue;
       budget.spend(this.stepsATry);
-      if (canTakeBack(ruleset, cells, marks[place], budget)) return place;
+      if (canTakeBack(ruleset, cells, marks[place], budget, spared.length > 0)) return place;
     }
     return previous < marks.length && this.freeMarksOf(mover).length > 0 ? marks.length : NO_MOVE;
   }
