@@ -23,11 +23,13 @@ export function playouts() {
   ]);
   for (const rules of [presets.connectFour, presets.gomoku, { shape: [1000, 1000], k: 5 }]) {
     const games = randomGames(rules, rules.shape[0] > 100 ? 2 : 1000);
+    // Results are kept, so that neither library's can be optimised away.
+    let last;
     const tasks = {
       ours() {
         for (const moves of games) {
           const game = new Game(rules);
-          for (let ply = 0; game.verdict === 'ongoing'; ply++) assert(game.play(moves[ply]).ok);
+          for (let ply = 0; game.verdict === 'ongoing'; ply++) last = game.play(moves[ply]);
         }
       },
     };
@@ -35,11 +37,12 @@ export function playouts() {
       tasks.theirs = () => {
         for (const moves of games) {
           const game = new peer.ConnectFour();
-          for (let ply = 0; !game.isGameOver; ply++) assert(game.makeMove(moves[ply]));
+          for (let ply = 0; !game.isGameOver; ply++) last = game.makeMove(moves[ply]);
         }
       };
     }
     const { ours, theirs } = race(tasks, games.flat().length);
+    assert(last);
     row(nameOf(rules), theirs ? duration(theirs) : '', theirs ? versus(theirs, ours) : duration(ours));
   }
 }

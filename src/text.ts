@@ -14,7 +14,7 @@ export function tagOf(value: unknown): string {
 /** A short and safe rendering of any value, for a message. */
 export function quote(value: unknown): string {
   if (typeof value === 'string')
-    return `"${printable(value.length > 40 ? `${value.slice(0, 40)}…` : value)}"`;
+    return `"${printable(value.length > 40 ? `${value.slice(0, 40)}...` : value)}"`;
   if (Array.isArray(value)) {
     const isShort = value.length <= 8 && value.every((item) => typeof item === 'number');
     return isShort ? `[${value.join(', ')}]` : `an array of ${value.length}`;

@@ -23,7 +23,7 @@ export interface Symbols {
 
 /** Emoji come with and without a variation selector. */
 export function bare(symbol: unknown): string {
-  return String(symbol ?? '').replaceAll('\ufe0f', '');
+  return String(symbol ?? '').replace(/\ufe0f/g, '');
 }
 
 /** What each of the caller's marks stands for: X, O, a dot or a space. */

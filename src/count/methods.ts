@@ -5,6 +5,7 @@ import { shapeName } from '../geometry/shape.js';
 import { windowCount, windowIndexes } from '../geometry/windows.js';
 import { hasOnly, type Ruleset } from '../rules/ruleset.js';
 import { byEnumeration, mostPositionsAPly } from './by-enumeration.js';
+import { byHeights, suitsHeights } from './by-heights.js';
 import { byLineSets, MOST_LINES } from './by-line-sets.js';
 import { byMarkSets, MOST_CELLS } from './by-mark-sets.js';
 import { marksAt, type Ply, type Progress } from './plies.js';
@@ -28,7 +29,8 @@ function lastQuietPly(ruleset: Ruleset, lastPly: number): number {
 }
 
 /** Null if only enumeration may do. */
-function byFormula(ruleset: Ruleset, lastPly: number, progress: Progress): Ply[] | null {
+function byAccelerator(ruleset: Ruleset, lastPly: number, progress: Progress): Ply[] | null {
+  if (suitsHeights(ruleset, lastPly)) return byHeights(ruleset, lastPly, progress);
   // Under these, any marks can be played in any order until someone has k of them.
   if (!hasOnly(ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return null;
   const lineCount = Number(windowCount(ruleset));
@@ -50,7 +52,7 @@ export function pliesOf(ruleset: Ruleset, maxPly: number, upToSymmetry: boolean,
   const wanted = Math.min(maxPly, ruleset.size);
   const lastPly = Math.min(wanted, MOST_PLIES);
   const plies =
-    (upToSymmetry ? null : byFormula(ruleset, lastPly, progress)) ??
+    (upToSymmetry ? null : byAccelerator(ruleset, lastPly, progress)) ??
     byEnumeration(ruleset, lastPly, upToSymmetry, progress);
   const reached = plies.length - 1;
   if (reached < wanted && plies[reached].open > 0n) throw outOfReach(ruleset, reached);

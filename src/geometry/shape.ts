@@ -61,7 +61,7 @@ export function shapeName(shape: Shape): string {
 
 export function cellAt(shape: Shape, index: number): Cell {
   if (shape.length === 2) {
-    const row = Math.floor(index / shape[1]);
+    const row = (index / shape[1]) | 0;
     return [row, index - row * shape[1]];
   }
   const cell = shape.slice();

@@ -1,5 +1,4 @@
 // Tic-tac-toe alone, with no path to the kernels or the searches, so that its bundle stays small.
-import { bitCount } from '../arithmetic.js';
 import type { BoardInput } from '../board/board.js';
 import { readBoard } from '../board/read.js';
 import { NOT_PLAIN, spellingOfCode } from '../board/spelling.js';
@@ -19,10 +18,15 @@ const BITS_OF_CHARACTERS = /* @__PURE__ */ Int32Array.from({ length: 128 }, (_, 
   spellingOfCode(code) & NOT_PLAIN ? NOT_A_BOARD : bitsOf(spellingOfCode(code) & 3),
 );
 /** For one player's cells: twice their number, plus 1 if they hold a line. */
-const SUMMARIES = /* @__PURE__ */ Uint8Array.from(
-  { length: CELLS + 1 },
-  (_, cells) => 2 * bitCount(cells) + Number(LINES.some((line) => (cells & line) === line)),
-);
+function summaries(): Uint8Array {
+  const table = new Uint8Array(CELLS + 1);
+  for (let cells = 1; cells <= CELLS; cells++) table[cells] = table[cells >> 1] + 2 * (cells & 1);
+  for (const line of LINES)
+    for (let cells = line; cells <= CELLS; cells = (cells + 1) | line) table[cells] |= 1;
+  return table;
+}
+
+const SUMMARIES = /* @__PURE__ */ summaries();
 
 /** With no loop: at this size a loop costs as much as the work in it. */
 function bitsOfRow(row: unknown): number {

@@ -40,15 +40,30 @@ export function gameOver({ code }: Position): Refused<'game-over'> {
   };
 }
 
+function accept(position: Position, index: number, column?: number): Played {
+  const player = playerOf(position.mover);
+  position.place(index, column);
+  return {
+    ok: true,
+    cell: cellAt(position.ruleset.shape, index),
+    player,
+    verdict: reachableVerdict(position.code),
+  };
+}
+
 /** Plays the mover's mark on a cell of the board, while the game is on. */
 export function playCell(position: Position, index: number): Played | Refused<'occupied' | 'floating'> {
-  const { shape } = position.ruleset;
   const fault = position.faultAt(index);
+  return fault === undefined ? accept(position, index) : refusal(position, index, fault);
+}
+
+function refusal(
+  position: Position,
+  index: number,
+  fault: 'occupied' | 'floating' | Foul,
+): Refused<'occupied' | 'floating'> {
+  const { shape } = position.ruleset;
   const player = playerOf(position.mover);
-  if (fault === undefined) {
-    position.place(index);
-    return { ok: true, cell: cellAt(shape, index), player, verdict: reachableVerdict(position.code) };
-  }
   const place = nameOfIndex(shape, index);
   if (fault === 'occupied')
     return {
@@ -69,6 +84,11 @@ export function playCell(position: Position, index: number): Played | Refused<'o
 
 /** `number` is the move's place in a list, for the message if it is no move at all. */
 export function playMove(position: Position, move: unknown, number?: number): PlayResult {
+  const index = typeof move === 'number' ? position.plainCell(move) : OFF_BOARD;
+  return index === OFF_BOARD ? playAnyMove(position, move, number) : accept(position, index, move as number);
+}
+
+function playAnyMove(position: Position, move: unknown, number: number | undefined): PlayResult {
   const { shape, size, settings } = position.ruleset;
   const hasColumns = settings.gravity && shape.length > 1;
   const coordinates = typeof move === 'number' ? undefined : coordinatesOf(move, shape.length);

@@ -1,21 +1,31 @@
 // A position that marks can be played on and taken back from, each in a time that does not depend on the others.
-import { EMPTY, type Mark } from '../board/board.js';
+import { EMPTY, type Mark, opponent } from '../board/board.js';
 import { Budget } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { ONGOING } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, completesLine, foulAt, isLegal, isPlayable } from '../rules/referee.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import { moverAt } from '../rules/turns.js';
+import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
+import { alternates, moverAt } from '../rules/turns.js';
 import type { Foul } from '../rules/variant.js';
 import { LONG_RUN, RunLengths } from './run-lengths.js';
+import { Tracks } from './tracks.js';
+
+const isUnrestricted = /* @__PURE__ */ perRuleset((ruleset) =>
+  hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere'),
+);
 
 export class Position {
   /** The cells played here, in order. */
   readonly played: number[] = [];
+  /** Whose mark is next, by the turn order. */
+  mover: Mark;
   /** By column, under gravity. */
   private readonly heights: Int32Array | undefined;
   private readonly runLengths: RunLengths | undefined;
+  private readonly tracks: Tracks | undefined;
+  /** Whether the mover may take any empty cell, or under gravity any cell on which a drop lands. */
+  private readonly isUnrestricted: boolean;
 
   /** Takes over `cells`, a reachable board with so many marks and this verdict code. `ruleset` has one starter. */
   constructor(
@@ -24,14 +34,13 @@ export class Position {
     public plies = 0,
     public code: number = ONGOING,
   ) {
+    this.mover = moverAt(ruleset, plies + 1);
     this.heights = ruleset.settings.gravity ? new Int32Array(columnCount(ruleset)) : undefined;
     for (let column = 0; plies > 0 && this.heights && column < this.heights.length; column++)
       this.heights[column] = heightOf(ruleset, cells, column);
     this.runLengths = ruleset.k > LONG_RUN ? new RunLengths(ruleset, cells) : undefined;
-  }
-
-  get mover(): Mark {
-    return moverAt(this.ruleset, this.plies + 1);
+    this.tracks = Tracks.of(ruleset, cells, plies > 0);
+    this.isUnrestricted = isUnrestricted(ruleset);
   }
 
   /** Under gravity, where a mark dropped into a column lands; OFF_BOARD if it is full. */
@@ -40,10 +49,19 @@ export class Position {
     return height === this.ruleset.rows ? OFF_BOARD : cellInColumn(this.ruleset, column, height);
   }
 
+  /** The cell of a numbered move that is plainly legal, as nearly all in a playout are; else OFF_BOARD. */
+  plainCell(move: number): number {
+    const { heights, cells } = this;
+    if (!this.isUnrestricted || this.code !== ONGOING || move >>> 0 !== move) return OFF_BOARD;
+    if (heights) return move < heights.length ? this.landing(move | 0) : OFF_BOARD;
+    return move < cells.length && cells[move] === EMPTY ? move | 0 : OFF_BOARD;
+  }
+
   /** What is wrong with the mover's mark on this cell, while the game is on. */
   faultAt(index: number): 'occupied' | 'floating' | Foul | undefined {
     const { ruleset, cells } = this;
     if (cells[index] !== EMPTY) return 'occupied';
+    if (this.isUnrestricted && !ruleset.gravity) return undefined;
     if (!isPlayable(ruleset, cells, index)) return 'floating';
     return foulAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget));
   }
@@ -54,7 +72,11 @@ export class Position {
     const legal: number[] = [];
     for (let choice = 0, count = (heights ?? cells).length; choice < count; choice++) {
       const index = heights ? this.landing(choice) : choice;
-      if (index === OFF_BOARD || !isLegal(ruleset, cells, index, mark, budget)) continue;
+      if (
+        index === OFF_BOARD ||
+        !(this.isUnrestricted ? cells[index] === EMPTY : isLegal(ruleset, cells, index, mark, budget))
+      )
+        continue;
       budget.spend(steps);
       legal.push(index);
     }
@@ -65,15 +87,16 @@ export class Position {
     return completesLine(this.ruleset, this.cells, index, mark, this.runLengths?.measure);
   }
 
-  /** Plays a legal mark. */
-  place(index: number): void {
+  /** Plays a legal mark. Under gravity, a caller that knows its column saves a division. */
+  place(index: number, column?: number): void {
     const { ruleset, mover } = this;
-    const isLine = this.wouldEnd(index, mover);
+    const isLine = this.tracks?.toggle(index, mover) !== false && this.wouldEnd(index, mover);
     this.runLengths?.join(index, mover);
     this.cells[index] = mover;
     this.played.push(index);
     this.plies++;
-    if (this.heights) this.heights[columnOf(ruleset, index)]++;
+    this.mover = alternates(ruleset) ? opponent(mover) : moverAt(ruleset, this.plies + 1);
+    if (this.heights) this.heights[column ?? columnOf(ruleset, index)]++;
     this.code = isLine ? codeOfLine(ruleset, mover) : codeWithoutLine(ruleset, this.plies);
   }
 
@@ -82,7 +105,9 @@ export class Position {
     const index = this.played.pop();
     if (index === undefined) return undefined;
     this.plies--;
+    this.mover = this.cells[index] as Mark;
     this.cells[index] = EMPTY;
+    this.tracks?.toggle(index, this.mover);
     this.runLengths?.part(index, this.mover);
     if (this.heights) this.heights[columnOf(this.ruleset, index)]--;
     this.code = ONGOING;

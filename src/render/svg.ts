@@ -51,8 +51,9 @@ export function checkDrawable(shape: readonly number[], cells: number): void {
 }
 
 function escaped(text: string): string {
-  return printable(text).replace(/[&<>"'\ufffe\uffff]/g, (character) =>
-    character > '\ufffd' ? '\ufffd' : `&#${character.charCodeAt(0)};`,
+  return printable(text).replace(
+    /[&<>"'\ufffe\uffff]/g,
+    (character) => `&#${Math.min(0xfffd, character.charCodeAt(0))};`,
   );
 }
 

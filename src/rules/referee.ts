@@ -41,7 +41,9 @@ export function isLegal(
 
 /** Whether a run of k or more is a line, which ends the game. */
 export function isLine(ruleset: Ruleset, cells: Uint8Array, run: Run): boolean {
-  return !ruleset.variants.some((variant) => variant.spares(ruleset, cells, run));
+  const { variants } = ruleset;
+  for (let v = 0; v < variants.length; v++) if (variants[v].spares(ruleset, cells, run)) return false;
+  return true;
 }
 
 /** Whether `mark` at `index` is on a line in this direction, whatever that cell holds now. */

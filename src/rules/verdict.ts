@@ -1,5 +1,5 @@
 import type { Player } from '../board/board.js';
-import { O_WON, X_WON } from './codes.js';
+import { DRAW, O_WON, X_WON } from './codes.js';
 
 /** The name of each verdict code; `validateBatch` returns indexes into it. Codes 0 to 3 are reachable. */
 export const verdicts = /* @__PURE__ */ Object.freeze([
@@ -23,8 +23,11 @@ export type Verdict = (typeof verdicts)[number];
 /** The states of a legal game. */
 export type ReachableVerdict = 'ongoing' | 'x-won' | 'o-won' | 'draw';
 
+/** V8 reads a frozen array several times more slowly. */
+const REACHABLE = /* @__PURE__ */ verdicts.slice(0, DRAW + 1) as ReachableVerdict[];
+
 export function reachableVerdict(code: number): ReachableVerdict {
-  return verdicts[code] as ReachableVerdict;
+  return REACHABLE[code];
 }
 
 export function winnerOf(code: number): Player | null {

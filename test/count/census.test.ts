@@ -1,6 +1,7 @@
 import { census, presets } from 'kinarow';
 import { expect, test } from 'vitest';
 import { byEnumeration } from '../../src/count/by-enumeration';
+import { byHeights, suitsHeights } from '../../src/count/by-heights';
 import { byLineSets } from '../../src/count/by-line-sets';
 import { byMarkSets } from '../../src/count/by-mark-sets';
 import { windowIndexes } from '../../src/geometry/windows';
@@ -26,8 +27,27 @@ test.each([
   expect(counts(byLineSets(game, windowIndexes(game), lastPly, () => {}))).toEqual(enumerated);
 });
 
+test.each([
+  [{ shape: [3, 4], k: 3, gravity: true, first: 'O' }, 12],
+  [{ shape: [3, 4], k: 3, gravity: true, wrap: true, stones: [2, 3] }, 12],
+  [{ shape: [2, 3, 2], k: 3, gravity: true }, 12],
+  [{ shape: [30, 2], k: 4, gravity: true }, 14],
+  [{ shape: [2, 3], k: 1, gravity: true }, 6],
+])('the census by heights agrees with enumeration on %j', (rules, lastPly) => {
+  const ruleset = rulesetFromRules(rules, 'census');
+  const counts = (plies) => plies.map(({ open, won, games }) => [open, won, games]);
+  expect(suitsHeights(ruleset, lastPly)).toBe(true);
+  expect(counts(byHeights(ruleset, lastPly, () => {}))).toEqual(
+    counts(byEnumeration(ruleset, lastPly, false, () => {})),
+  );
+});
+
 test('gives the known large totals', () => {
   expect(census({ shape: [5, 5], k: 4 }).positions).toBe(135554807014n);
+  expect(census({ shape: [4, 5], k: 4, gravity: true })).toMatchObject({
+    positions: 3945711n,
+    games: 152505051772n,
+  });
   expect(positionsByPly(census(presets.connectFour, { maxPly: 8 }))).toEqual([
     1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275,
   ]);
