@@ -16,8 +16,9 @@ const isUnrestricted = /* @__PURE__ */ perRuleset((ruleset) =>
 );
 
 export class Position {
-  /** The cells played here, in order. */
-  readonly played: number[] = [];
+  /** The cells played here are the first `moves` of these. It has room for a short game, as growing costs more than a move. */
+  private readonly trail = new Array<number>(48);
+  private moves = 0;
   /** Whose mark is next, by the turn order. */
   mover: Mark;
   /** By column, under gravity. */
@@ -41,6 +42,11 @@ export class Position {
     this.runLengths = ruleset.k > LONG_RUN ? new RunLengths(ruleset, cells) : undefined;
     this.tracks = Tracks.of(ruleset, cells, plies > 0);
     this.isUnrestricted = isUnrestricted(ruleset);
+  }
+
+  /** The cells played here, in order. */
+  get played(): number[] {
+    return this.trail.slice(0, this.moves);
   }
 
   /** Under gravity, where a mark dropped into a column lands; OFF_BOARD if it is full. */
@@ -93,7 +99,7 @@ export class Position {
     const isLine = this.tracks?.toggle(index, mover) !== false && this.wouldEnd(index, mover);
     this.runLengths?.join(index, mover);
     this.cells[index] = mover;
-    this.played.push(index);
+    this.trail[this.moves++] = index;
     this.plies++;
     this.mover = alternates(ruleset) ? opponent(mover) : moverAt(ruleset, this.plies + 1);
     if (this.heights) this.heights[column ?? columnOf(ruleset, index)]++;
@@ -102,8 +108,8 @@ export class Position {
 
   /** Takes back the last mark played here, and returns its cell. */
   lift(): number | undefined {
-    const index = this.played.pop();
-    if (index === undefined) return undefined;
+    if (this.moves === 0) return undefined;
+    const index = this.trail[--this.moves];
     this.plies--;
     this.mover = this.cells[index] as Mark;
     this.cells[index] = EMPTY;
@@ -123,7 +129,7 @@ export class Position {
 
   clone(): Position {
     const copy = new Position(this.ruleset, this.cells.slice(), this.plies, this.code);
-    for (const index of this.played) copy.played.push(index);
+    for (const index of this.played) copy.trail[copy.moves++] = index;
     return copy;
   }
 }

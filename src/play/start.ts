@@ -7,7 +7,7 @@ import { Position } from './position.js';
 
 /** Where either player may start, X does, unless `toMove` says otherwise. */
 export function emptyPosition({ byStarter }: Ruleset): Position {
-  return new Position(byStarter.find((one) => fitsToMove(one, 0)) ?? byStarter[0]);
+  return new Position(fitsToMove(byStarter[0], 0) ? byStarter[0] : byStarter[byStarter.length - 1]);
 }
 
 /** Takes over the cells of a reachable board. Where either player may be to move, `mover` is. */

@@ -14,8 +14,9 @@ interface TrackTable {
   noMarks: number[];
 }
 
-const tableOf = /* @__PURE__ */ perRuleset(({ shape, size, directions }): TrackTable | undefined => {
+const tableOf = /* @__PURE__ */ perRuleset(({ shape, size, k, directions }): TrackTable | undefined => {
   if (
+    k < 2 ||
     size * directions.length > MOST_ENTRIES ||
     directions.some(({ wraps, longest }) => wraps || longest > LONGEST_TRACK)
   )
@@ -35,7 +36,6 @@ const tableOf = /* @__PURE__ */ perRuleset(({ shape, size, directions }): TrackT
 
 export class Tracks {
   // Each shift lengthens the runs that a bit stands for, up to k. Past 8 the test says true too soon, which does no harm.
-  private readonly toPairs: number;
   private readonly toFours: number;
   private readonly toEights: number;
 
@@ -46,9 +46,8 @@ export class Tracks {
     private readonly directions: number,
     k: number,
   ) {
-    this.toPairs = Math.min(1, k - 1);
-    this.toFours = Math.min(2, k - 1 - this.toPairs);
-    this.toEights = Math.min(4, k - 1 - this.toPairs - this.toFours);
+    this.toFours = Math.min(2, k - 2);
+    this.toEights = Math.min(4, k - 2 - this.toFours);
   }
 
   /** Undefined where the tracks wrap, or are too long or too many. */
@@ -63,7 +62,7 @@ export class Tracks {
 
   /** Adds or removes a mark. False if that player then has no k in a row on any track through the cell. */
   toggle(index: number, mark: Mark): boolean {
-    const { places, words, directions, toPairs, toFours, toEights } = this;
+    const { places, words, directions, toFours, toEights } = this;
     let starts = 0;
     const player = mark - 1;
     for (let at = Math.imul(index, directions), end = (at + directions) | 0; at < end; at++) {
@@ -71,7 +70,7 @@ export class Tracks {
       const slot = (place >> 5) | player;
       let word = words[slot] ^ (1 << place);
       words[slot] = word;
-      word &= word >> toPairs;
+      word &= word >> 1;
       word &= word >> toFours;
       starts |= word & (word >> toEights);
     }

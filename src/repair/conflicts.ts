@@ -5,7 +5,8 @@ import { cellInColumn, columnCount } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { cellsOfRun, endsOfRun, forEachRun, type Run } from '../geometry/runs.js';
 import { isLine } from '../rules/referee.js';
-import { hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { Overline } from './overlines.js';
 
 /** Marks that are on a line for as long as the cells in `proof` stay as they are. */
 interface SureLine {
@@ -34,16 +35,21 @@ function sureLines(ruleset: Ruleset, board: Uint8Array, known: Uint8Array, run: 
 export class LineConflicts {
   /** The marks of every run of k or more, which are the likeliest to be misread. */
   readonly suspects = new Set<number>();
+  readonly overlines: Overline[] = [];
   private readonly linesByCell = new Map<number, number>();
   private readonly pairs: { lines: number; cells: number[] }[] = [];
 
   constructor(ruleset: Ruleset, board: Uint8Array, budget: Budget) {
     const known = board.map((value) => (value === UNSEEN ? EMPTY : value));
     const lines: SureLine[] = [];
+    const knowsBlack = has(ruleset, 'renju') && ruleset.byStarter.length === 1;
     forEachRun(ruleset, known, budget, (run) => {
       if (lines.length >= MOST_LINES) return;
       budget.spend(run.length * MOST_LINES);
       lines.push(...sureLines(ruleset, board, known, run));
+      if (knowsBlack && this.overlines.length < MOST_LINES && !isLine(ruleset, known, run))
+        for (const start of new Set([0, run.length - 6]))
+          this.overlines.push(new Overline(ruleset, run, start));
       for (const cell of cellsOfRun(ruleset, run)) this.suspects.add(cell);
     });
     for (const [number, line] of lines.entries()) {

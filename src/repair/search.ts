@@ -110,12 +110,25 @@ export class RepairSearch {
     return false;
   }
 
+  /** Cells of which one must be among the changes that are left. */
+  private findConflict(left: number, brokenLines: number): number[] | undefined {
+    const { ruleset, board, conflicts } = this;
+    const { budget } = this.nearest;
+    budget.spend(conflicts.stepsAFind + (ruleset.gravity ? ruleset.size >> 6 : 0));
+    const conflict = (ruleset.gravity ? findGap(ruleset, board) : undefined) ?? conflicts.find(brokenLines);
+    if (conflict || conflicts.overlines.length === 0) return conflict;
+    const open = conflicts.overlines.map((overline) => overline.conflictOn(board, left, budget));
+    return open.reduce((least, cells) =>
+      cells && cells.length < (least?.length ?? Infinity) ? cells : least,
+    );
+  }
+
   /** Makes exactly `left` more changes, in every way. */
   private change(left: number, cost: number, brokenLines: number): void {
-    const { ruleset, board, locked, nearest, conflicts } = this;
-    nearest.budget.spend(1 + conflicts.stepsAFind + (ruleset.gravity ? ruleset.size >> 6 : 0));
+    const { board, locked, nearest, conflicts } = this;
+    nearest.budget.spend(1);
     if (!this.countsCanFit(left)) return;
-    const conflict = (ruleset.gravity ? findGap(ruleset, board) : undefined) ?? conflicts.find(brokenLines);
+    const conflict = this.findConflict(left, brokenLines);
     if (left === 0) {
       if (!conflict) this.fillUnseen(cost);
       return;

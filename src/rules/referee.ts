@@ -84,7 +84,9 @@ export function completesLine(
 
 /** The verdict code of a game that this player's line has ended. */
 export function codeOfLine({ variants }: Ruleset, mark: Mark): number {
-  return variants.reduce((winner, variant) => variant.winner(winner), mark) === X ? X_WON : O_WON;
+  let winner = mark;
+  for (let v = 0; v < variants.length; v++) winner = variants[v].winner(winner);
+  return winner === X ? X_WON : O_WON;
 }
 
 /** The verdict code of a legal game with this many marks and no line. */

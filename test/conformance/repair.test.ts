@@ -1,4 +1,4 @@
-import { countMoveOrders, findMoves, formatBoard, isReachable, presets, repair } from 'kinarow';
+import { countMoveOrders, findMoves, formatBoard, isReachable, parseBoard, presets, repair } from 'kinarow';
 import { expect, test } from 'vitest';
 import { onBothBackends } from '../support/backends';
 import { seeded } from '../support/boards.js';
@@ -114,6 +114,24 @@ test.each([presets.connectFour, presets.gomokuStandard, presets.renju, presets.c
       expect(repairs[0].cost).toBeLessThanOrEqual(1 + (n % 3));
       expect(repairs.every(({ board }) => isReachable(board, rules))).toBe(true);
     }
+  },
+);
+
+test.each(['XXXXXX./O.X.O.O/..X..O./O.X..O./O....O.', 'XXXXXX./OOX.O.O/.OXO.O./O.X..../..X..OO'])(
+  'the repairs of the Renju overline in %s are those of trying every change',
+  (text) => {
+    const rules = { renju: true };
+    const { shape, cells } = parseBoard(text);
+    const neighbours = (board) =>
+      [...board.keys()].flatMap((index) =>
+        [1, 2].map((turn) => board.with(index, (board[index] + turn) % 3)),
+      );
+    const rings = [[cells], neighbours(cells), neighbours(cells).flatMap(neighbours)];
+    const nearest = rings
+      .map((ring) => ring.filter((board) => isReachable({ shape, cells: board }, rules)))
+      .find(({ length }) => length > 0);
+    const found = repair(text, rules, { limit: Infinity }).map(({ board }) => board.cells.join(''));
+    expect(found.sort()).toEqual([...new Set(nearest.map((board) => board.join('')))].sort());
   },
 );
 
