@@ -1,13 +1,4 @@
-import {
-  countMoveOrders,
-  findMoves,
-  forbiddenMoves,
-  inspect,
-  isReachable,
-  parseBoard,
-  presets,
-  toSvg,
-} from 'kinarow';
+import { countMoveOrders, findMoves, forbiddenMoves, inspect, isReachable, presets, toSvg } from 'kinarow';
 import { expect, test } from 'vitest';
 import { onBothBackends } from '../support/backends';
 import { seeded } from '../support/boards.js';
@@ -168,8 +159,9 @@ test.each([
 test('Caro blames a blocked run and its blockers', () => {
   const rules = { k: 2, caro: true };
   expect(inspect('OXXO/', { ...rules, first: 'O' }).verdict).toBe('draw');
-  expect(inspect(parseBoard('XOOXXOOX/'), rules)).toMatchObject({
+  // Round a ring, each pair would have to be finished after the other.
+  expect(inspect('XXOO/', { ...rules, wrap: true })).toMatchObject({
     verdict: 'no-move-order',
-    culprits: { length: 8 },
+    culprits: { length: 4 },
   });
 });
