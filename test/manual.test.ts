@@ -47,7 +47,7 @@ test.each(blocks('console'))('a command in %s prints what it shows', async (_, t
 });
 
 test.each(pages)('the links in %s lead somewhere', (page) => {
-  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\(([^)#]+)/g)].map(([, path]) =>
+  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) =>
     join(ROOT, dirname(page), path),
   );
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);

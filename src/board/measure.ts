@@ -1,5 +1,5 @@
 // Works out the shape of a board from the way that it is nested.
-import { boardSize, MAX_SIDES, type Shape, shapeName, sizeOf } from '../geometry/shape.js';
+import { boardSize, MAX_AXES, type Shape, shapeName, sizeOf } from '../geometry/shape.js';
 import { plural } from '../text.js';
 import { badBoard, isList, itemOf, type List } from './input.js';
 
@@ -40,7 +40,7 @@ export function flatShape(count: number, shape: Shape | undefined): Shape {
 export function nestedShape(rows: List, stringsAreRows: boolean): Shape {
   const sides: number[] = [];
   for (let level: List | string = rows; ; ) {
-    if (sides.length === MAX_SIDES) throw badBoard(`the board is nested more than ${MAX_SIDES} deep`);
+    if (sides.length === MAX_AXES) throw badBoard(`the board is nested more than ${MAX_AXES} deep`);
     if (level.length === 0) {
       throw badBoard('row 0 has no cells', {
         reason: 'needs-shape',

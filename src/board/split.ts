@@ -1,5 +1,5 @@
 // Cuts a board that is one string into rows and layers. A break is a slash or the end of a line.
-import { MAX_SIDES, type Shape, sizeOf } from '../geometry/shape.js';
+import { MAX_AXES, type Shape, sizeOf } from '../geometry/shape.js';
 import { LazyList } from './input.js';
 
 const SLASH = 0x2f;
@@ -32,7 +32,7 @@ export function splitRows(text: string, shape: Shape | undefined): string | Lazy
   let breaks = 0;
   for (let at = 0; at < framed.length; at += breakAt(framed, at) || 1) {
     breaks = breakAt(framed, at) ? breaks + 1 : 0;
-    depth = Math.min(MAX_SIDES, Math.max(depth, breaks));
+    depth = Math.min(MAX_AXES, Math.max(depth, breaks));
   }
   const layers = nest(breaks >= depth ? withoutLastBreaks(framed, depth) : framed, depth);
   // Between single lines, a blank line is far more likely a row whose spaces were stripped.

@@ -6,8 +6,8 @@ import { badBoard } from './input.js';
 import { areReadable, spellingOf, UNKNOWN } from './spelling.js';
 
 /** Stands for a value that is no cell's. */
-export const BAD_BYTE = 255;
-export const NO_PLANE = -1;
+const BAD_BYTE = 255;
+const NO_PLANE = -1;
 
 /** How one board's values are laid out. */
 export interface TensorLayout {

@@ -28,7 +28,7 @@ export interface Direction {
 export interface Grid {
   readonly shape: Shape;
   readonly size: number;
-  /** The last two sides. A shape of one side is a single row. */
+  /** The last two sides. A shape of one axis is a single row. */
   readonly rows: number;
   readonly columns: number;
   readonly k: number;

@@ -99,7 +99,7 @@ export function touchesRun(grid: Grid, cells: Uint8Array, index: number): boolea
 /** Visits every run of k or more, each set of cells once. With k = 1 each mark is a run of its own. */
 export function forEachRun(grid: Grid, cells: Uint8Array, budget: Budget, visit: (run: Run) => void): void {
   const rows = rowsWithMarks(grid, cells);
-  // Little on a flat board, but eight sides have 3,280 directions.
+  // Little on a flat board, but eight axes have 3,280 directions.
   const stepsADirection = (rows.length * (grid.columns + 4 * (grid.shape.length - 1))) / 32;
   budget.spend(Math.floor(grid.directions.length * stepsADirection));
   for (const direction of grid.directions) {

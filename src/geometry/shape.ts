@@ -7,12 +7,12 @@ export type Cell = number[];
 export type Shape = readonly number[];
 
 export const MAX_CELLS = 16777216;
-export const MAX_SIDES = 8;
+export const MAX_AXES = 8;
 
 /** A copy that the caller cannot change. */
 export function checkShape(shape: unknown): Shape {
-  if (!Array.isArray(shape) || shape.length < 1 || shape.length > MAX_SIDES) {
-    throw badOption('shape', `an array of 1 to ${MAX_SIDES} sides, such as [6, 7]`, shape);
+  if (!Array.isArray(shape) || shape.length < 1 || shape.length > MAX_AXES) {
+    throw badOption('shape', `an array of 1 to ${MAX_AXES} sides, such as [6, 7]`, shape);
   }
   return Array.from({ length: shape.length }, (_, axis) => wholeNumber(shape[axis], `shape[${axis}]`));
 }
@@ -44,7 +44,7 @@ export function optionalShape(given: unknown): Shape | undefined {
   return shape;
 }
 
-/** The last two sides. A shape of one side is a single row. */
+/** The last two sides. A shape of one axis is a single row. */
 export function layerSides(shape: Shape): { rows: number; columns: number } {
   return { rows: shape.at(-2) ?? 1, columns: shape[shape.length - 1] };
 }

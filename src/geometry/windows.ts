@@ -5,7 +5,7 @@ import type { Direction, Grid } from './grid.js';
 import { type Cell, indexOf, odometer } from './shape.js';
 
 /** For each axis, the number of places at which a window in this direction can start. */
-export function startsByAxis({ shape, k, wrap }: Grid, direction: Direction): number[] {
+function startsByAxis({ shape, k, wrap }: Grid, direction: Direction): number[] {
   const { steps, isRing, longest, repeatsRings } = direction;
   if (repeatsRings && k >= longest - 1) return shape.map(() => 0);
   // A window that closes a ring is the same from each of its cells. The laps that keep the earlier axes in place

@@ -1,6 +1,6 @@
 // The rules as users give them, and their checked copy.
 import type { Player } from '../board/board.js';
-import { checkShape, MAX_SIDES, type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
+import { checkShape, MAX_AXES, type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
 import { badOption, badRules, checkKeys, conflict, flag, oneOf, wholeNumber } from '../options.js';
 import { plural } from '../text.js';
 import { remember } from './recent.js';
@@ -178,7 +178,7 @@ function checked({
 function checkWrap(wrap: unknown): Settings['wrap'] {
   if (typeof wrap === 'boolean') return wrap;
   const axes =
-    Array.isArray(wrap) && wrap.length <= MAX_SIDES
+    Array.isArray(wrap) && wrap.length <= MAX_AXES
       ? Array.from({ length: wrap.length }, (_, axis) => wrap[axis])
       : [];
   if (axes.length > 0 && axes.every((axis) => typeof axis === 'boolean')) return axes;

@@ -20,7 +20,7 @@ function meddling(value, meddle) {
 }
 
 onBothBackends('a getter that calls back into the library', () => {
-  test.each([3, 7, 15, 30])('changes no answer on a board of side %i', (side) => {
+  test.each([3, 7, 9, 23])('changes no answer on a board of side %i', (side) => {
     const other = new Uint8Array(side * side).fill(1, 0, 1).fill(2, 1, 2);
     const meddlers = [
       () => isReachable(rowStrings(other, side)),

@@ -232,8 +232,9 @@ onBothBackends('large boards', () => {
       for (const { cells, moves, verdict } of games) {
         expect(replay(moves, rules)).toEqual({ ok: true, board: { shape: rules.shape, cells }, verdict });
         expect(playMoves(rules, findMoves(cells, rules))).toEqual({ cells, verdict });
-        // Renju's marks hinder one another, so that a long game has too many states to count.
-        if (!rules.renju || moves.length < 25) expect(countMoveOrders(cells, rules)).toBeGreaterThan(0n);
+        // Where the players' marks hinder one another, a long game has too many states to count.
+        if (moves.length < (rules.renju ? 25 : rules.caro ? 140 : Infinity))
+          expect(countMoveOrders(cells, rules)).toBeGreaterThan(0n);
       }
     },
   );

@@ -21,6 +21,7 @@ export function referee(rules) {
     stones = [1, 1],
   } = rules;
   const wrap = shape.map((_, axis) => rules.wrap === true || rules.wrap?.[axis] === true);
+  const wraps = wrap.includes(true);
   const size = shape.reduce((a, b) => a * b);
   const headings = product(shape.map(() => [-1, 0, 1])).filter((steps) => steps.find(Boolean) === 1);
   const won = misere ? ['', 'o-won', 'x-won'] : WON;
@@ -39,7 +40,7 @@ export function referee(rules) {
     let index = 0;
     for (let axis = 0; axis < shape.length; axis++) {
       let place = cell[axis] + steps[axis] * distance;
-      if (mayWrap && wrap[axis]) place = ((place % shape[axis]) + shape[axis]) % shape[axis];
+      if (wraps && mayWrap && wrap[axis]) place = ((place % shape[axis]) + shape[axis]) % shape[axis];
       if (place < 0 || place >= shape[axis]) return -1;
       index = index * shape[axis] + place;
     }
@@ -47,30 +48,37 @@ export function referee(rules) {
   }
 
   /** The run through the mark at `index`, in order, and what the cells past its two ends hold. */
-  function runThrough(cells, index, steps) {
-    const cell = coordinates(index);
+  function runThrough(cells, index, steps, cell = coordinates(index)) {
     const run = [index];
-    const ends = [-1, 1].map((way) => {
-      for (let n = way; ; n += way) {
-        const next = shift(cell, steps, n);
-        if (cells[next] !== cells[index] || run.includes(next)) return cells[next];
+    const ends = [];
+    for (let way = -1; way <= 1; way += 2) {
+      let next = shift(cell, steps, way);
+      for (
+        let n = 2 * way;
+        next >= 0 && cells[next] === cells[index] && !(wraps && run.includes(next));
+        n += way
+      ) {
         if (way < 0) run.unshift(next);
         else run.push(next);
+        next = shift(cell, steps, n);
       }
-    });
+      ends.push(next < 0 ? undefined : cells[next]);
+    }
     return { run, ends };
   }
 
   /** The winning runs through the mark at `index`. Under Renju, `black` is whoever started. */
   function linesThrough(cells, index, black = first === 'O' ? 2 : 1) {
     if (k === 1) return [[index]];
-    const mark = cells[index];
-    return headings.flatMap((steps) => {
-      const { run, ends } = runThrough(cells, index, steps);
-      if (run.length === k) return caro && ends.every((end) => end === 3 - mark) ? [] : [run];
-      if (run.length < k || exact || (renju && mark === black)) return [];
-      return [Object.assign(run, { isClosed: ends[0] === mark })];
-    });
+    const [mark, cell] = [cells[index], coordinates(index)];
+    const lines = [];
+    for (const steps of headings) {
+      const { run, ends } = runThrough(cells, index, steps, cell);
+      if (run.length === k && !(caro && ends.every((end) => end === 3 - mark))) lines.push(run);
+      if (run.length > k && !exact && !(renju && mark === black))
+        lines.push(Object.assign(run, { isClosed: ends[0] === mark }));
+    }
+    return lines;
   }
 
   /** The empty cells within four of `index` along a line. */
@@ -139,7 +147,7 @@ export function referee(rules) {
     floats,
     foul,
     won,
-    wraps: wrap.includes(true),
+    wraps,
     /** Whether `rules.toMove` lets a board have so many marks in a game with this schedule. */
     fitsTurn: (schedule, plies) => !toMove || '.XO'[schedule[plies]] === toMove,
     indexOf: (cell) => shift(cell, cell, 0, false),
