@@ -23,6 +23,11 @@ export class Budget {
   }
 }
 
+/** Pays for the cells of a list that takes no search to make. A low budget bounds the work, not such an answer. */
+export function roomForCells(budget: number): Budget {
+  return new Budget(Math.max(budget, 2_000_000 * STEPS_A_LISTED_CELL), 'this list of cells');
+}
+
 /** The result of `work`, or `otherwise` if it runs into a limit. */
 export function unlessLimited<Value>(work: () => Value, otherwise: Value): Value {
   try {

@@ -24,6 +24,7 @@ export function checkKeys(options: object, what: string, known: readonly string[
   const holdsKeys =
     isObject(options) &&
     typeof options.then !== 'function' &&
+    !ArrayBuffer.isView(options) &&
     (tagOf(options) === 'Object' || known.some((key) => key in options));
   if (!holdsKeys) throw badRules(`${what} must be an object, not ${quote(options)}`);
   for (const key in options) {

@@ -20,10 +20,11 @@ export interface PositionOptions {
 }
 
 /** Whether a mark like the one just played, on an earlier cell, can also have been the last. */
-function hasEarlierParent({ ruleset, cells }: Position, played: number): boolean {
+function hasEarlierParent({ ruleset, cells }: Position, played: number, budget: Budget): boolean {
   const mark = cells[played] as Mark;
   for (let index = 0; index < played; index++) {
     if (cells[index] !== mark) continue;
+    budget.spend(((ruleset.size >> 6) * ruleset.directions.length) >> 5);
     cells[index] = EMPTY;
     const isParent =
       decide(ruleset, cells) === ONGOING && isLegal(ruleset, cells, index, mark, new Budget(ruleset.budget));
@@ -50,7 +51,7 @@ function* walk(ruleset: Ruleset, ply: number | undefined): Generator<Position> {
     } else if (position.faultAt(index) === undefined) {
       if (++moves % 8 === 0) budget.spend(1 + (size >> 6));
       position.place(index);
-      if (hasEarlierParent(position, index)) {
+      if (hasEarlierParent(position, index, budget)) {
         position.lift();
         continue;
       }

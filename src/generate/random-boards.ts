@@ -81,6 +81,10 @@ function damaged(request: Request, budget: Budget): Uint8Array | undefined {
 
 function sketched({ ruleset, wanted, ply, random }: Request, budget: Budget): Uint8Array | undefined {
   const sketch = new Sketch(random.pick(ruleset.byStarter), random, budget);
+  if (wanted === BAD_COUNTS || wanted === FLOATING_MARK) {
+    sketch.scatter(ply);
+    return sketch.cells;
+  }
   const owner = random.pick<Mark>([X, O]);
   const centre = random.below(ruleset.size);
   const anywhere = (): number => random.below(ruleset.size);
@@ -101,9 +105,8 @@ function propose(request: Request, budget: Budget): Uint8Array | undefined {
     if (cells) cells[random.below(cells.length)] = 3 + random.below(253);
     return cells;
   }
-  const isDamaged =
-    wanted === BAD_COUNTS || wanted === FLOATING_MARK || (wanted > DRAW && random.below(4) === 0);
-  const cells = (isDamaged ? damaged : sketched)(request, budget);
+  const isSloppy = wanted === BAD_COUNTS || wanted === FLOATING_MARK;
+  const cells = (wanted > DRAW && random.below(4) < (isSloppy ? 3 : 1) ? damaged : sketched)(request, budget);
   if (!cells) return undefined;
   const counts = countMarks(cells);
   if (counts.X + counts.O !== (ply ?? counts.X + counts.O)) return undefined;

@@ -47,6 +47,12 @@ export class Sketch {
     if (isBeside || random.below(4) === 0) for (const place of [-1, length]) put(place, opponent(mark));
   }
 
+  /** Strews marks with no regard to turns or gravity. */
+  scatter(ply = this.random.below(this.cells.length + 1)): void {
+    const { random, cells } = this;
+    for (const index of random.shuffle([...cells.keys()]).slice(0, ply)) cells[index] = random.pick([X, O]);
+  }
+
   /** Adds filler up to `ply` marks, or to a number of its own choosing. False if the counts cannot be met. */
   fill(ply: number | undefined): boolean {
     const { ruleset, random, cells } = this;
@@ -115,8 +121,7 @@ export class Sketch {
     const left = [0, xs, places.length - xs];
     for (const index of random.shuffle(places)) {
       let mark = stripes?.(index) ?? (random.below(left[X] + left[O]) < left[X] ? X : O);
-      if (left[mark] === 0 || (left[opponent(mark)] > 0 && completesLine(this.avoiding, cells, index, mark)))
-        mark = opponent(mark);
+      if (left[mark] === 0 || (left[opponent(mark)] > 0 && this.isOnLine(index, mark))) mark = opponent(mark);
       cells[index] = mark;
       left[mark]--;
     }
@@ -124,9 +129,10 @@ export class Sketch {
     if (stripes) for (const index of places) this.trySwap(index, random.pick(places));
   }
 
-  private isOnLine(index: number): boolean {
-    this.budget.spend(1 + (this.ruleset.directions.length >> 2));
-    return completesLine(this.avoiding, this.cells, index, this.cells[index] as Mark);
+  private isOnLine(index: number, mark = this.cells[index] as Mark): boolean {
+    const { directions, k } = this.ruleset;
+    this.budget.spend(1 + directions.length * ((8 + k) >> 5) + (directions.length >> 2));
+    return completesLine(this.avoiding, this.cells, index, mark);
   }
 
   /** Swaps two different marks, unless one of them would then be on a line. */

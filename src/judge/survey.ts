@@ -44,7 +44,7 @@ function readRuns(ruleset: Ruleset, cells: Uint8Array, budget: Budget): Runs {
   forEachRun(ruleset, cells, budget, (run) => {
     if (isLine(ruleset, cells, run)) {
       runs.owners.add(run.mark);
-      if (runs.common?.length !== 0) budget.spend(ruleset.k >> 2);
+      if (runs.common?.length !== 0) budget.spend(ruleset.k >> 3);
       runs.common = narrowed(ruleset, runs.common, run);
     } else {
       runs.sparedCells += run.length;

@@ -2,7 +2,6 @@
 import { type Cell, playerOf } from '../board/board.js';
 import { formatBoard } from '../board/format.js';
 import { badBoard } from '../board/input.js';
-import { cellsAt } from '../geometry/shape.js';
 import { isObject } from '../options.js';
 import { type Rules, readRules } from '../rules/rules.js';
 import { quote } from '../text.js';
@@ -29,6 +28,7 @@ export function savedFormOf(position: Position): GameJson {
     toMove: undefined,
     budget: Math.min(budget, Number.MAX_SAFE_INTEGER),
   };
+  const moves = position.playedCells();
   const defaults = readRules();
   const stated = Object.entries(all).filter(
     ([key, value]) => key === 'first' || value !== defaults[key as keyof Rules],
@@ -36,11 +36,8 @@ export function savedFormOf(position: Position): GameJson {
   return {
     version: 1,
     rules: JSON.parse(JSON.stringify(Object.fromEntries(stated))),
-    start:
-      position.plies > position.played.length
-        ? formatBoard({ shape, cells: position.startingCells() })
-        : null,
-    moves: cellsAt(shape, position.played),
+    start: position.plies > moves.length ? formatBoard({ shape, cells: position.startingCells() }) : null,
+    moves,
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Board, type BoardInput, type Cell, type Player, playerOf } from '../board/board.js';
 import { badBoard } from '../board/input.js';
-import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
-import { cellAt, cellsAt } from '../geometry/shape.js';
+import { roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
+import { cellAt } from '../geometry/shape.js';
 import { type Line, lineOf } from '../judge/inspect.js';
 import { outcomeOf, readSubject } from '../judge/outcome.js';
 import { linesOf } from '../judge/survey.js';
@@ -19,7 +19,12 @@ function startOf(rules: Rules, board: BoardInput | undefined): Position {
   const empty =
     board === undefined ? emptyPosition(rulesetFromRules(rules, 'a Game with no board')) : undefined;
   if (empty && fitsToMove(empty.ruleset, 0)) return empty;
-  const outcome = outcomeOf(empty ?? readSubject(board, rules));
+  if (empty)
+    throw badBoard('the empty board is bad-counts, since first and toMove name different players', {
+      reason: 'unreachable',
+      option: 'toMove',
+    });
+  const outcome = outcomeOf(readSubject(board, rules));
   if (outcome.code <= DRAW) return positionOf(outcome);
   throw badBoard(`a game cannot start from a board that no legal game reaches: ${verdicts[outcome.code]}`, {
     reason: 'unreachable',
@@ -63,7 +68,7 @@ export class Game {
   get lines(): Line[] {
     const { ruleset, cells } = this.position;
     return this.winner
-      ? linesOf(ruleset, cells, new Budget(ruleset.budget)).map((run) => lineOf(ruleset, run))
+      ? linesOf(ruleset, cells, roomForCells(ruleset.budget)).map((run) => lineOf(ruleset, run))
       : [];
   }
 
@@ -74,7 +79,7 @@ export class Game {
 
   /** A copy of the moves played on this object. */
   get moves(): Cell[] {
-    return cellsAt(this.position.ruleset.shape, this.position.played);
+    return this.position.playedCells();
   }
 
   /** The cells that the player to move may take: from left to right under gravity, and else row by row. */
@@ -83,7 +88,7 @@ export class Game {
     const { shape, budget } = position.ruleset;
     if (position.code !== ONGOING) return [];
     return position
-      .legalCells(position.mover, new Budget(budget), STEPS_A_LISTED_CELL)
+      .legalCells(position.mover, roomForCells(budget), STEPS_A_LISTED_CELL)
       .map((index) => cellAt(shape, index));
   }
 

@@ -22,12 +22,19 @@ export interface Played {
   cell: Cell;
   player: Player;
   verdict: ReachableVerdict;
+  problem?: undefined;
 }
 
 /** An illegal move. `foul` comes with the problem `forbidden`. */
 export type Refused<Problem extends string = ReplayProblem> =
-  | { ok: false; problem: Exclude<Problem, 'forbidden'>; message: string; foul?: undefined }
-  | { ok: false; problem: 'forbidden'; message: string; foul: Foul };
+  | {
+      ok: false;
+      problem: Exclude<Problem, 'forbidden'>;
+      message: string;
+      foul?: undefined;
+      verdict?: undefined;
+    }
+  | { ok: false; problem: 'forbidden'; message: string; foul: Foul; verdict?: undefined };
 
 /** What `Game.play` returns. */
 export type PlayResult = Played | Refused;

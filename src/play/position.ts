@@ -1,8 +1,9 @@
 // A position that marks can be played on and taken back from, each in a time that does not depend on the others.
 import { EMPTY, type Mark, opponent } from '../board/board.js';
-import { Budget } from '../budget.js';
+import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
+import { type Cell, cellsAt } from '../geometry/shape.js';
 import { ONGOING } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, completesLine, foulAt, isLegal, isPlayable } from '../rules/referee.js';
 import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
@@ -45,8 +46,14 @@ export class Position {
   }
 
   /** The cells played here, in order. */
-  get played(): number[] {
+  private get played(): number[] {
     return this.trail.slice(0, this.moves);
+  }
+
+  /** The same as coordinates, which take far more memory. */
+  playedCells(): Cell[] {
+    roomForCells(this.ruleset.budget).spend(this.moves * STEPS_A_LISTED_CELL);
+    return cellsAt(this.ruleset.shape, this.played);
   }
 
   /** Under gravity, where a mark dropped into a column lands; OFF_BOARD if it is full. */

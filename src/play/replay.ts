@@ -9,7 +9,7 @@ import { emptyPosition } from './start.js';
 
 /** The final board, or the first illegal move, counted from 0. */
 export type ReplayResult =
-  { ok: true; board: Board; verdict: ReachableVerdict } | (Refused & { index: number });
+  { ok: true; board: Board; verdict: ReachableVerdict; problem?: undefined } | (Refused & { index: number });
 
 /**
  * Plays a list of moves from the empty board, in time linear in their number, and names the first illegal one.

@@ -1,5 +1,5 @@
 import { type BoardInput, type Cell, EMPTY, type Mark, opponent } from '../board/board.js';
-import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
+import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAbove } from '../geometry/columns.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
 import { marksBeyond } from '../geometry/runs.js';
@@ -40,9 +40,10 @@ export function threats(board: BoardInput, rules?: Rules): Threats {
     throw badRules('either player may be to move on this board', {
       reason: 'mover-open',
       option: 'first',
-      advice: 'set first to "X" or "O"',
+      advice: 'set first or toMove to "X" or "O"',
     });
   const position = positionOf(outcome);
+  const room = roomForCells(ruleset.budget);
   const [own, theirs] = [movers[0], opponent(movers[0])].map((mark) => {
     const budget = new Budget(ruleset.budget);
     const legal = position
@@ -50,8 +51,7 @@ export function threats(board: BoardInput, rules?: Rules): Threats {
       .sort((a, b) => a - b);
     const listed = (isListed: (index: number) => boolean): number[] => {
       const indexes = legal.filter(isListed);
-      // Twice, since the other player's lists take as much room.
-      budget.spend(2 * indexes.length * STEPS_A_LISTED_CELL);
+      room.spend(indexes.length * STEPS_A_LISTED_CELL);
       return indexes;
     };
     const wins = new Set(listed((index) => position.wouldEnd(index, mark)));

@@ -44,9 +44,13 @@ export interface Repair {
   cost: number;
 }
 
+/** So that no sum overflows. */
+const MOST_CONFIDENCE = 1e300;
+
 function costsOf(confidence: unknown, size: number): Float64Array | undefined {
   if (confidence === undefined) return undefined;
-  if (!isList(confidence)) throw badOption('confidence', 'a flat list of numbers', confidence);
+  if (!isList(confidence) || isList(itemOf(confidence, 0)))
+    throw badOption('confidence', 'a flat list of numbers', confidence);
   if (confidence.length !== size)
     throw badRules(
       `confidence has ${plural(confidence.length, 'value')}, but the board has ${plural(size, 'cell')}`,
@@ -54,8 +58,8 @@ function costsOf(confidence: unknown, size: number): Float64Array | undefined {
     );
   return new Float64Array(size).map((_, index) => {
     const value = itemOf(confidence, index);
-    if (typeof value === 'number' && value > 0 && value < Infinity) return value;
-    throw badOption(`confidence[${index}]`, 'a finite number above 0', value);
+    if (typeof value === 'number' && value > 0 && value <= MOST_CONFIDENCE) return value;
+    throw badOption(`confidence[${index}]`, `a finite number above 0, and at most ${MOST_CONFIDENCE}`, value);
   });
 }
 

@@ -10,6 +10,8 @@ import { NO_CELL, type Orders, type Task } from './task.js';
 
 /** Pays for the memory of a pile, beside a step for each of its marks. */
 const STEPS_A_PILE = 8;
+/** On a smaller board that memory does not matter. */
+const MOST_CELLS_FREE = 65536;
 
 export class DropOrders implements Orders {
   static supports({ ruleset }: Task): boolean {
@@ -26,7 +28,7 @@ export class DropOrders implements Orders {
       const floor = from ? heightOf(ruleset, from, column) : 0;
       const height = heightOf(ruleset, cells, column) - floor;
       if (height === 0) continue;
-      budget.spend(STEPS_A_PILE + height);
+      if (ruleset.size > MOST_CELLS_FREE) budget.spend(STEPS_A_PILE + height);
       this.piles.push({ lowest: cellInColumn(ruleset, column, floor), height });
     }
   }
@@ -34,7 +36,7 @@ export class DropOrders implements Orders {
   private mayBeLast(last: number): boolean {
     if (last === NO_CELL) return true;
     const { ruleset, cells, spared, budget } = this.task;
-    budget.spend(ruleset.size >> 5);
+    budget.spend(ruleset.size >> 6);
     const isOnTop = this.piles.some(({ lowest, height }) => lowest - (height - 1) * ruleset.columns === last);
     return isOnTop && (spared.length === 0 || canTakeBack(ruleset, cells.slice(), last, budget));
   }

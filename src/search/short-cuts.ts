@@ -14,6 +14,9 @@ const STEPS_TO_FIND_TIES = 200_000;
 /** Looking for freed marks along a longer run would cost more than it saves. */
 const LONGEST_GROUP = 64;
 
+/** Pays for its entries in the maps here and in the puzzle. */
+const STEPS_A_BOUND_MARK = 24;
+
 export function shortCutsFor(task: Task): ShortCuts {
   if (!hasOnly(task.ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return {};
   return has(task.ruleset, 'renju') ? forFouls(task) : forSparedRuns(task);
@@ -24,6 +27,7 @@ function forSparedRuns(task: Task): ShortCuts {
   const { ruleset, spared, budget } = task;
   const groupsByCell = new Map<number, number[][]>();
   for (const run of spared) {
+    budget.spend(STEPS_A_BOUND_MARK * (run.length + 2));
     const group = cellsOfRun(ruleset, run).concat(endsOfRun(ruleset, run));
     for (const cell of group) groupsByCell.set(cell, [...(groupsByCell.get(cell) ?? []), group]);
   }

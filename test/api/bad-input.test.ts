@@ -157,6 +157,11 @@ const HUGE = [
   'isReachable(new Uint8Array(2 ** 24).map((_, i) => 1 + (i & 1)), { shape: [2, 2 ** 23], gravity: true })',
   'inspect(new Uint8Array(2 ** 24).fill(1, 0, 2 ** 23), { gravity: true })',
   'threats(new Uint8Array(1280 ** 2), { k: 1 })',
+  '{ const game = new Game({ shape: [2048, 2048], k: 3000 }); for (let i = 0; i < 2 ** 22; i++) game.play(i); game.moves; }',
+  "isReachable('XXXOOO'.repeat(1e5) + '/', { k: 2, caro: true, exact: true })",
+  "isReachable('X', Object.assign(new Uint8Array(2 ** 25), { k: 3 }))",
+  'positions({ shape: Array(8).fill(3) }, { ply: 200 })[Symbol.iterator]().next()',
+  "randomBoards({ shape: [1, 1e5], k: 5e4 }, { verdict: 'both-won' })[Symbol.iterator]().next()",
   'new Game({ shape: [4096, 4096] }).legalMoves()',
 ];
 

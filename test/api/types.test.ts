@@ -16,6 +16,7 @@ export interface Extended extends Inspection { note: string }
 
 const game = new Game(presets.renju);
 game.verdict satisfies Legal;
+[game.play(0).verdict, game.play(0).problem, replay([], presets.gomoku).problem];
 for (const result of [game.play(4), checkMove('X', 'X'), replay(Uint8Array.of(1), presets.gomoku)]) {
   if (result.ok) result.verdict satisfies Legal;
   else if (result.problem === 'forbidden') result.foul satisfies 'overline' | 'double-four' | 'double-three';

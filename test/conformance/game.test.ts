@@ -150,6 +150,12 @@ test('an open mover is X, unless toMove says otherwise', () => {
   expectRefusal(() => new Game({ shape, first: 'X', toMove: 'O' }), 'bad-board', /bad-counts/);
 });
 
+test('a low budget does not keep a game from being shown or saved', () => {
+  const game = gameAfter({ ...presets.ticTacToe, budget: 1 }, [0, 3, 1, 4]);
+  expect([game.legalMoves().length, game.play(2).verdict, game.lines.length]).toEqual([5, 'x-won', 1]);
+  expect(Game.fromJSON(game.toJSON()).moves).toEqual(game.moves);
+});
+
 test('what a game hands out, and its clones, are copies', () => {
   const game = gameAfter(presets.ticTacToe, [4]);
   const before = structuredClone(stateOf(game));

@@ -125,6 +125,24 @@ test.each([undefined, 'ongoing', 'o-won', 'no-move-order', 'bad-counts'])(
   },
 );
 
+test.each([
+  [
+    { shape: [3, 3], first: 'X', toMove: 'X' },
+    { verdict: 'bad-counts', ply: 3 },
+  ],
+  [
+    { shape: [3, 3], k: 2 },
+    { verdict: 'bad-counts', ply: 9 },
+  ],
+  [
+    { shape: [4, 2], k: 2, gravity: true, first: 'X', toMove: 'O', stones: [3, 1] },
+    { verdict: 'floating-mark' },
+  ],
+])('randomBoards finds faults where no legal board is near: %j, %j', (rules, options) => {
+  const [{ cells }] = randomBoards(rules, { ...options, seed: 1 });
+  expect(verdicts[validateBatch(cells, rules)[0]]).toBe(options.verdict);
+});
+
 test('a seed gives the same boards on each pass and each backend', () => {
   const boards = randomBoards(presets.connectFour, { verdict: 'no-move-order', seed: 7 });
   const first = take(boards, 20);

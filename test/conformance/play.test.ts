@@ -99,6 +99,10 @@ onBothBackends('play', () => {
     expect(checkMove(before, after, rules)).toEqual({ ok: false, problem, message: expect.any(String) });
   });
 
+  test('a low budget bounds the work of threats, and not the length of its lists', () => {
+    expect(threats('.'.repeat(9), { k: 2, budget: 30 }).forks.length).toBe(9);
+  });
+
   test('checkMove and threats refuse what has no answer', () => {
     expectRefusal(() => checkMove('X../.../...', 'XO../..../..../....'), 'bad-board', /3x3/);
     expectRefusal(() => threats('XO./.../...', { first: 'either' }), 'bad-rules', /either player/);

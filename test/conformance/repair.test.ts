@@ -149,6 +149,8 @@ test.each([
     'bad-rules',
     /confidence\[3\] must be a finite number above 0/,
   ],
+  [{ confidence: Array(9).fill(1e308) }, 'bad-rules', /at most 1e\+300/],
+  [{ confidence: Array(3).fill([1, 1, 1]) }, 'bad-rules', /flat list/],
   [{ maxChanges: -1 }, 'bad-rules', /maxChanges/],
   [{ limit: 0 }, 'bad-rules', /limit/],
   [{ from: 'XX./.../...' }, 'bad-board', /from must be a reachable board, but it is bad-counts/],
