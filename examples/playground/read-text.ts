@@ -39,11 +39,6 @@ function playedOut({ moves, players, rules: given }: GameRecord): Position {
   return positionIn(game, rules);
 }
 
-/** The page has none of the options that a reader may advise. */
-function withoutAdvice(message: string): string {
-  return sentence(message.replace(/[.;] [^.;]*--[a-z].*$/s, ''));
-}
-
 /** Text that states rules brings them along. Any other is judged by those in force. */
 export async function readText(text: string, rules: PageRules): Promise<TextReading> {
   let records = await recordsIn(text);
@@ -57,10 +52,10 @@ export async function readText(text: string, rules: PageRules): Promise<TextRead
   }
   const [first, ...others] = records.filter((record) => !('warning' in record));
   if (others.length > 0) remarks.push(`This is the first of ${others.length + 1} records.`);
-  for (const record of records) if ('warning' in record) remarks.push(withoutAdvice(record.warning));
+  for (const record of records) if ('warning' in record) remarks.push(sentence(record.warning));
   if (first && 'moves' in first) return { position: playedOut(first), remarks };
   if (first && 'board' in first) return { position: positionOf(first.board, first.rules ?? rules), remarks };
   throw new Refusal(
-    `${first && 'error' in first ? withoutAdvice(first.summary ?? first.error) : 'There is no board here.'} ${EXAMPLE}`,
+    `${first && 'error' in first ? sentence(first.summary ?? first.error) : 'There is no board here.'} ${EXAMPLE}`,
   );
 }

@@ -31,6 +31,8 @@ function adviceFor({ reason, option, most }: Facts): string | undefined {
 export function worded(fault: KinarowError | ErrorRecord): string {
   const message = 'error' in fault ? fault.error : fault.message;
   if (fault.summary === undefined || fault.summary === message) return message;
+  // The readers' advice names flags already.
+  if (message.includes(' --', fault.summary.length)) return message;
   const advice = adviceFor(fault);
   return advice ? `${fault.summary}; ${advice}` : message;
 }

@@ -13,26 +13,30 @@ const MOST_NESTING = 10_000;
 
 /** A fault in a file. It ends the reading, unless a reader confines it to one record with `orError`. */
 export class FileError extends Error {
+  /** `advice` names the command's flags, so a caller that has none shows only the summary. */
   constructor(
-    message: string,
+    readonly summary: string,
     readonly line?: number,
     readonly reason: ErrorRecord['reason'] = 'malformed',
     readonly option?: string,
+    readonly advice?: string,
   ) {
-    super(message);
+    super(advice ? `${summary}; ${advice}` : summary);
   }
 }
 
-/** More than one layout fits, or none does. The message names the flag for `option`. */
-export function unclear(message: string, line: number, option: string): FileError {
-  return new FileError(message, line, 'unclear-layout', option);
+/** More than one layout fits, or none does. */
+export function unclear(summary: string, line: number, option: string, advice?: string): FileError {
+  return new FileError(summary, line, 'unclear-layout', option, advice);
 }
 
 export function noRecords(line: number): FileError {
   return new FileError(
-    'found no boards here: cells are X, O and blanks, or 0, 1 and 2. Name other marks with --symbols, the column with --columns, or the format with --format',
+    'found no boards here: cells are X, O and blanks, or 0, 1 and 2',
     line,
     'no-records',
+    undefined,
+    'name other marks with --symbols, the column with --columns, or the format with --format',
   );
 }
 
@@ -57,15 +61,17 @@ export function checkNesting(depth: number, line: number): void {
 /** Rethrows what is no fault of the file. */
 export function errorRecord(error: unknown, line: number): ErrorRecord {
   if (!(error instanceof FileError || error instanceof KinarowError)) throw error;
-  const { message, reason, option } = error;
-  const facts =
-    error instanceof FileError
-      ? { line: error.line ?? line }
-      : {
-          ...(error.summary !== message && { summary: error.summary }),
-          ...(error.cell && { cell: error.cell }),
-        };
-  return { line, error: message, reason, ...(option && { option }), ...facts };
+  const { message, summary, reason, option } = error;
+  const place =
+    error instanceof FileError ? { line: error.line ?? line } : error.cell && { cell: error.cell };
+  return {
+    line,
+    error: message,
+    reason,
+    ...(option && { option }),
+    ...(summary !== message && { summary }),
+    ...place,
+  };
 }
 
 export function orError<Value>(line: number, read: () => Value): Value | ErrorRecord {

@@ -109,7 +109,7 @@ export interface ErrorRecord extends Place {
   error: string;
   /** As in `KinarowError`; or `no-records` for a file of something else, or `unclear-layout` where an option is needed. */
   reason?: ErrorReason | 'no-records' | 'unclear-layout';
-  /** Where `error` ends in advice in the API's terms, the part before that. */
+  /** Where `error` ends in advice that names options or flags, the part before that. */
   summary?: string;
   /** The cell at fault. */
   cell?: number[];

@@ -101,13 +101,14 @@ function baseOf(games: readonly number[][], notation: Notation, line: number): 0
     );
   if (mayBePadded && notation.isSpaced)
     throw unclear(
-      '0 may be a move, or padding after the last; give --column-base 0 or 1',
+      '0 may be a move, or padding after the last',
       line,
       'columnBase',
+      'give --column-base 0 or 1',
     );
   if (zeros > 0 && lasts > 0 && Math.max(zeros, lasts) < 3 * Math.min(zeros, lasts)) {
-    const message = `both 0 and ${last} occur as ${notation.moves}; give --column-base 0 or 1, or a wider --shape`;
-    throw unclear(message, line, 'columnBase');
+    const message = `both 0 and ${last} occur as ${notation.moves}`;
+    throw unclear(message, line, 'columnBase', 'give --column-base 0 or 1, or a wider --shape');
   }
   if (zeros !== lasts) return zeros > lasts ? 0 : 1;
   return notation.moves === 'cells' ? 1 : undefined;
@@ -119,7 +120,7 @@ export function sniffMoves(games: readonly Game[], options: ReadOptions, line: n
   const played = games.filter((game) => game.length > 0);
   const isPoints = mostly(played, (game) => /[a-z]\d/i.test(`${game.slice(0, 20)}`));
   if (shape && shape.length !== 2 && (isPoints || gravity !== false))
-    throw unclear('a list of moves needs a flat board; check --shape', line, 'shape');
+    throw unclear('a list of moves needs a flat board', line, 'shape', 'check --shape');
   if (isPoints) {
     if (played.length > 2 && played.every((game) => pointsIn(game)?.length === 1))
       throw unclear('every line has one move; write each game on one line', line, 'format');
@@ -140,9 +141,10 @@ export function sniffMoves(games: readonly Game[], options: ReadOptions, line: n
     played.length >= 3 && mostly(valuesAs(drops), (game) => !fitsColumns(game));
   if (gravity === undefined && isTooWide())
     throw unclear(
-      `most games have numbers above ${choicesIn(drops)}, so they are not columns; for cell numbers give --game, or --shape and --no-gravity`,
+      `most games have numbers above ${choicesIn(drops)}, so they are not columns`,
       line,
       'gravity',
+      'for cell numbers give --game, or --shape and --no-gravity',
     );
   const notation = gravity === false ? cells : drops;
   return { ...notation, base: columnBase ?? baseOf(valuesAs(notation), notation, line) };

@@ -21,6 +21,6 @@ export function isPlausible(rows: number, columns: number): boolean {
 
 export function ambiguousSquare(width: number, line: number): FileError {
   const side = Math.sqrt(width);
-  const message = `rows of ${width} cells may be the rows of one board, or a ${side}x${side} board each; give --shape`;
-  return unclear(message, line, 'shape');
+  const message = `rows of ${width} cells may be the rows of one board, or a ${side}x${side} board each`;
+  return unclear(message, line, 'shape', 'give --shape');
 }

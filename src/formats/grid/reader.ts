@@ -61,9 +61,10 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
     const found = `${plural(length, 'row')} of ${plural(width, 'cell')}`;
     if (!shape)
       throw unclear(
-        `found ${found}, which may not be one board; give --game or --shape, or --format moves for games`,
+        `found ${found}, which may not be one board`,
         line,
         'shape',
+        'give --game or --shape, or --format moves for games',
       );
     const isTransposed = options.shape?.length === 2 && length === options.shape[1] && width === rows;
     const advice = isTransposed ? TRANSPOSED : isStrippable ? '; write empty cells as dots' : '';
@@ -124,7 +125,7 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
     checkLength(characters, block[0].line);
     if (shape && block.length > MOST_WAITING_ROWS && block.length % rows === 0) endBlock();
     else if (!shape && block.length > MOST_WAITING_ROWS && block.length > 2 * placed.row.length)
-      throw unclear('cannot tell where one board ends; give --game or --shape', block[0].line, 'shape');
+      throw unclear('cannot tell where one board ends', block[0].line, 'shape', 'give --game or --shape');
   }
 
   function text(words: string, line: number): void {

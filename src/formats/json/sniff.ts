@@ -88,9 +88,10 @@ function isFieldOfMoves(field: string, found: readonly Found[], given: Given): b
   const [{ value, line }] = found;
   if (!field.endsWith(']') && Array.isArray(value) && value.length > 0 && !isOneBoard(value, line, given))
     throw unclear(
-      'the field looks like a list of boards; end --field with [], or give --shape',
+      'the field looks like a list of boards',
       line,
       'field',
+      'end --field with [], or give --shape',
     );
   return false;
 }

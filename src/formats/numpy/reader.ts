@@ -75,16 +75,15 @@ function itemsOf(cells: Uint8Array, line: number, { shape, planes }: ArrayLayout
     const first = at - (at % size);
     const cell = cellAt(shape, at - first);
     addRun(first);
-    const error = planes
-      ? `the planes disagree at cell ${cellName(cell)}, or hold more than 0 and 1; check --planes`
-      : `cell ${cellName(cell)} is not 0, 1, 2 or -1; name other marks with --symbols`;
-    items.push({
-      line: line + first / size,
-      error,
-      reason: 'unknown-mark',
-      cell,
-      option: planes ? 'planes' : 'symbols',
-    });
+    const [summary, option, advice] = planes
+      ? [
+          `the planes disagree at cell ${cellName(cell)}, or hold more than 0 and 1`,
+          'planes',
+          'check --planes',
+        ]
+      : [`cell ${cellName(cell)} is not 0, 1, 2 or -1`, 'symbols', 'name other marks with --symbols'];
+    const error = `${summary}; ${advice}`;
+    items.push({ line: line + first / size, error, summary, reason: 'unknown-mark', cell, option });
     start = first + size;
     at = start - 1;
   }

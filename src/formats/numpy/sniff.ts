@@ -40,26 +40,30 @@ function axesOf(header: NpyHeader, { shape: given, planes, planesLast }: ReadOpt
   const [found, board] = [arrayName(header), given ? `${shapeName(given)} board` : 'board'];
   if (given?.length === 2 && sameNumbers(sides, given.toReversed()))
     throw unclear(
-      `${found} does not hold ${board}s${TRANSPOSED}. If its cells go column by column, give --order`,
+      `${found} does not hold ${board}s${TRANSPOSED}`,
       1,
       'shape',
+      'if its cells go column by column, give --order',
     );
   if (planes)
     throw unclear(
-      `${found} has no axis of ${plural(count, 'plane')} beside a ${board}; check --planes and --shape`,
+      `${found} has no axis of ${plural(count, 'plane')} beside a ${board}`,
       1,
       'planes',
+      'check --planes and --shape',
     );
   if (sides.length >= (given?.length ?? 2) + 1)
     throw unclear(
-      `${found} may hold planes; name each with --planes, as in X,O,empty, or give --shape`,
+      `${found} may hold planes`,
       1,
       'planes',
+      'name each with --planes, as in X,O,empty, or give --shape',
     );
   throw unclear(
-    `${found} does not hold a ${board} for each place on its first axis; give --game or --shape`,
+    `${found} does not hold a ${board} for each place on its first axis`,
     1,
     'shape',
+    'give --game or --shape',
   );
 }
 
@@ -96,5 +100,5 @@ export function chooseArray(headers: ReadonlyMap<string, NpyHeader>, options: Re
   const fault = options.field
     ? `no array is named ${quote(options.field)}`
     : `${fitting.length > 1 ? 'several arrays look' : 'no array looks'} like boards`;
-  throw unclear(`${fault}; choose with --field among ${listed.join(', ')}`, 1, 'field');
+  throw unclear(fault, 1, 'field', `choose with --field among ${listed.join(', ')}`);
 }

@@ -56,15 +56,20 @@ function columnsByValue(
   const columns = cells.length === size ? cells : onlyWindow(kinds, size);
   if (columns && !columns.some((column) => isLabelName(names[column] ?? ''))) return columns;
   const found = `found ${plural(cells.length, 'column')} of cells`;
-  const wanted = shape
-    ? `a ${shapeName(shape)} board has ${size}`
-    : 'that is no square board; give --game or --shape';
+  const wanted = shape ? `a ${shapeName(shape)} board has ${size}` : 'that is no square board';
   const fewer = shape ? size : Math.floor(Math.sqrt(span)) ** 2;
   const mayHaveLabels = fewer >= 9 && span >= fewer && span - fewer <= 3;
-  const advice = mayHaveLabels
-    ? `. If some are labels, say which are the cells, as in --columns ${cells[0] + 1}-${cells[0] + fewer}`
-    : '';
-  throw unclear(`${found}, but ${wanted}${advice}`, line, mayHaveLabels ? 'columns' : 'shape');
+  const advice = [
+    !shape && 'give --game or --shape',
+    mayHaveLabels &&
+      `if some are labels, say which are the cells, as in --columns ${cells[0] + 1}-${cells[0] + fewer}`,
+  ];
+  throw unclear(
+    `${found}, but ${wanted}`,
+    line,
+    mayHaveLabels ? 'columns' : 'shape',
+    advice.filter(Boolean).join('; '),
+  );
 }
 
 /** `pinned` are the columns that the caller gave, and `line` is where to report a refusal. */
@@ -87,9 +92,10 @@ export function cellColumns(
   const others = range(0, kinds.length).filter((column) => kinds[column] === 'cell' && !isNamed.has(column));
   if (named && !pinned && others.length >= named.columns.length)
     throw unclear(
-      `${columnNames(named.columns)} and ${columnNames(others)} both look like cells; choose with --columns`,
+      `${columnNames(named.columns)} and ${columnNames(others)} both look like cells`,
       line,
       'columns',
+      'choose with --columns',
     );
   if (named?.shape) {
     if (!given || sameNumbers(given, named.shape)) return { columns: named.columns, shape: named.shape };
@@ -100,5 +106,5 @@ export function cellColumns(
   const columns = named?.columns ?? pinned ?? columnsByValue(kinds, names, given, line);
   if (fits(columns.length)) return { columns, shape: given ?? (squareOf(columns.length) as Shape), order };
   const message = `cannot read ${plural(columns.length, 'column')} of cells as a ${given ? shapeName(given) : 'square'} board`;
-  throw unclear(`${message}; check --columns and --shape`, line, 'columns');
+  throw unclear(message, line, 'columns', 'check --columns and --shape');
 }

@@ -53,9 +53,10 @@ function textColumnsOf(table: Table, given: Given): number[] {
   if (strips.length === height && mostly(below, (row) => row[strips[0]]?.length === width)) return strips;
   if (best.length > 1)
     throw unclear(
-      `${columnNames(best)} each look like boards; choose one with --field or --columns`,
+      `${columnNames(best)} each look like boards`,
       rows[0].number,
       'field',
+      'choose one with --field or --columns',
     );
   const hasCellColumns = holding((field) => marks.isCell(field)).length >= 9;
   return hasCellColumns ? [] : named.slice(0, 1);

@@ -90,7 +90,7 @@ function checkEnds(rows: Fields, line: number): void {
   const hasResults = games.length >= 5 && lasts.every((last) => last <= 2) && new Set(lasts).size > 1;
   if (!hasIds && !hasResults) return;
   const doubt = hasIds ? 'first number of each row may be an id' : 'last number of each row may be a result';
-  throw unclear(`the ${doubt}; say which are the moves with --format moves and --columns`, line, 'columns');
+  throw unclear(`the ${doubt}`, line, 'columns', 'say which are the moves with --format moves and --columns');
 }
 
 function checkNotOneMoveALine(top: Top): void {
@@ -98,9 +98,10 @@ function checkNotOneMoveALine(top: Top): void {
   const isTimedPoints = body.every((row) => /^\d\d?,\d\d?,\d+$/.test(row.join())) && !countsUp(body, 0);
   if (!top.header && body.length >= 3 && isTimedPoints && body.some((row) => row[2].length > 2))
     throw unclear(
-      'this looks like one move a line, as in a Gomotur .rec file, which is not read; add a header such as "Piskvorky 20x20, 11:11, 0", or give --columns',
+      'this looks like one move a line, as in a Gomotur .rec file, which is not read',
       lineOf(top),
       'columns',
+      'add a header such as "Piskvorky 20x20, 11:11, 0", or give --columns',
     );
 }
 
@@ -144,9 +145,10 @@ function columnOfGames(table: Table, top: Top, given: Given): number[] | undefin
   });
   if (fitting.length > 1)
     throw unclear(
-      `${columnNames(fitting)} each look like moves; choose one with --field or --columns`,
+      `${columnNames(fitting)} each look like moves`,
       lineOf(top),
       'columns',
+      'choose one with --field or --columns',
     );
   const isLikely = (column: number): boolean =>
     table.width <= 2 ||
@@ -206,7 +208,7 @@ function gamesInColumns(table: Table, top: Top, given: Given): TableLayout | und
   const family = numbered(top.names) && columnsOfOneMove(table, top, given);
   const columns = family ?? columnOfGames(table, top, given) ?? columnsOfOneMove(table, top, given);
   if (!columns && given.options.format === 'moves')
-    throw unclear('found no column of moves; name it with --field or --columns', lineOf(top), 'columns');
+    throw unclear('found no column of moves', lineOf(top), 'columns', 'name it with --field or --columns');
   const layout = columns && layoutOfGames(table, top, columns, given);
   if (layout && !top.header && columns.length > 1) checkEnds(gamesIn(top, columns) as Fields, lineOf(top));
   return layout;

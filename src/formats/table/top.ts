@@ -98,9 +98,10 @@ export function pinnedColumns(
     ? `the header has ${top.names.slice(0, 12).map(quote).join(', ')}`
     : 'found no header';
   throw unclear(
-    `no one column is named ${quote(field)}: ${names}; check --field, or give --columns`,
+    `no one column is named ${quote(field)}: ${names}`,
     lineOf(top),
     'field',
+    'check --field, or give --columns',
   );
 }
 

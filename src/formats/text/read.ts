@@ -73,7 +73,7 @@ function layoutOf(sample: Sample, given: Given): TextLayout | undefined {
     return layout;
   } catch (error) {
     if (error instanceof FileError && error.reason === 'unclear-layout' && isProse(sample))
-      throw new FileError(error.message, error.line, 'no-records', error.option);
+      throw new FileError(error.summary, error.line, 'no-records', error.option, error.advice);
     throw error;
   }
 }
