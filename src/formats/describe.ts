@@ -70,12 +70,13 @@ function grid({ shape, drawing }: GridLayout): Parts {
   ];
 }
 
-function json({ format, isList, boardKeys, moveKeys, ignored, notation }: JsonLayout): Parts {
+function json({ format, isList, boardKeys, moveKeys, ignored, notation, listsPairs }: JsonLayout): Parts {
   return [
     format === 'json' ? 'JSON' : 'JSON Lines',
     isList && 'a list of records',
     boardKeys.length > 0 && `boards in ${listed(boardKeys.map(quote))}`,
-    moveKeys.length > 0 && `moves in ${listed(moveKeys.map(quote))} ${notationName(notation)}`,
+    moveKeys.length > 0 &&
+      `moves in ${listed(moveKeys.map(quote))} ${listsPairs ? 'as [row, column] counted from 0' : notationName(notation)}`,
     ignoring(ignored),
   ];
 }

@@ -79,6 +79,10 @@ export interface Drawing {
   labelWidth: number;
   /** Whether empty cells show their number. */
   isNumbered: boolean;
+  /** Whether a table's second line, such as |-|-|-|, is Markdown's rule and not a row of empty cells. */
+  hasShortRule: boolean;
+  /** Whether a row's coordinate stands before its first cell with no pipe between them. */
+  isLabelJoined: boolean;
   isBordered?: boolean;
   dashIsCell?: boolean;
   /** For rows with spaces as cells and nothing between them. */
@@ -102,6 +106,8 @@ export interface JsonLayout {
   moveKeys: string[];
   ignored: string[];
   notation: Notation;
+  /** Whether the sample's moves are [row, column], which need no notation. */
+  listsPairs: boolean;
 }
 
 export interface SgfLayout {

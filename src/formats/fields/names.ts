@@ -13,8 +13,13 @@ export function isMoveName(name: string): boolean {
   return /^(?:move|step|ply|turn)[ _-]?\d+$/i.test(name);
 }
 
+/** One of a column for each move of one player. */
+export function isPlayersMoveName(name: string): boolean {
+  return /^(?:[xobw]|black|white|red|yellow)[ _-]?(?:move[ _-]?)?\d+$/i.test(name);
+}
+
 export function isLabelName(name: string): boolean {
-  return /^(?:class|label|target|result|outcome|winner|won|score|value|id|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|y)$|^unnamed/i.test(
+  return /^(?:class|label|target|result|outcome|winner|won|score|(?:\w+[ _-])?elo|\w*rating|year|value|id|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|y)$|^unnamed/i.test(
     name,
   );
 }

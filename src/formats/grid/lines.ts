@@ -13,9 +13,22 @@ export type GridLine = { row: Row } | 'gap' | 'rule' | 'axis' | 'text';
 /** A row with a border, and nothing between its cells. */
 export const FRAMED_ROW = /^\s*\|([^|\s]{3,})\|\s*$/;
 
-/** Without the quotes of a spreadsheet, with pipes for vertical box lines, and with Col 1 or Row 1 as just 1. */
+/** [X][O][ ], as many small programs print a row. */
+const BOXED_ROW = /^\s*(?:\[ ?[^[\]] ?\] ?){3,99}\s*$/;
+/** ['X', 'O', ' '], as Python prints a row; or as NumPy does, with no commas and perhaps more brackets. */
+const PRINTED_ROW = /^\s*\[{1,2}(?:'[^'|]?'(?:, | |(?=\]))){3,99}\]{1,2}\s*$/;
+
+/** The cells of a row that is in brackets, but is no JSON. */
+export function bracketedCells(text: string): string[] | undefined {
+  const cell = BOXED_ROW.test(text) ? /\[(.+?)\]/g : PRINTED_ROW.test(text) && /'([^']?)'/g;
+  return cell ? Array.from(text.matchAll(cell), ([, mark]) => mark) : undefined;
+}
+
+/** Without the quotes of a spreadsheet, with pipes for box lines and brackets, and with Col 1 or Row 1 as just 1. */
 export function plain(raw: string, delimiter: Delimiter): string {
-  const text = raw.replace(/[\u2502\u2503\u2551]/g, '|');
+  const cells = bracketedCells(raw);
+  if (cells) return `| ${cells.map((cell) => cell || ' ').join(' | ')} |`;
+  const text = raw.replace(/[\u2502\u2503\u2551]/g, '|').replaceAll('&nbsp;', ' ');
   if (delimiter === '') return unquoted(text).replace(FRAMED_ROW, '$1');
   return text.includes('|') ? text.replace(/\b(?:col(?:umn)?|row) ?(?=\d)/gi, '') : text;
 }
@@ -53,8 +66,12 @@ export function showsNumbers(rows: readonly Row[]): boolean {
     numbers.some((number) => number > 2) ||
     (numbers.some(Boolean) && fromTop.some((cell) => /^x$/i.test(cell)));
   const countsFrom = (first: number, cells: string[]): boolean =>
-    cells.every((cell, i) => cell === `${first + i}` || /^[xo]$/i.test(cell));
+    cells.every((cell, i) => Number(cell) === first + i || /^[xo]$/i.test(cell));
   return isTelling && (countsFrom(1, fromTop) || countsFrom(0, fromTop) || countsFrom(1, fromBottom));
+}
+
+export function labelApart(text: string): string {
+  return text.replace(/^\s*\w+/, '$&|');
 }
 
 export function withoutLabel(text: string, labelWidth: number): string {
@@ -90,7 +107,7 @@ export function cellsAmong(
 /** X | O | X, or with spaces, commas or tabs. */
 function delimitedLine(text: string, drawing: Drawing): GridLine {
   const { delimiter, usesSpaces, width } = drawing;
-  const all = gridFields(text, delimiter);
+  const all = gridFields(drawing.isLabelJoined ? labelApart(text) : text, delimiter);
   const cells = cellsAmong(all, drawing);
   if (all.some(Boolean))
     // Beside other marks for empty, empty fields at the end are padding.

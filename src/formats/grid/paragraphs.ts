@@ -2,7 +2,7 @@
 import { checkLength } from '../fault.js';
 import type { Drawing } from '../layout.js';
 import type { Given, LineReader } from '../reader.js';
-import { checkWidth } from '../table/rows.js';
+import { checkWidth, isShortRule } from '../table/rows.js';
 import { usualLength } from '../votes.js';
 import { gridLine, type Row } from './lines.js';
 
@@ -55,6 +55,7 @@ export function paragraphReader(
   let bands: Placed[][] = [[]];
   let [first, last, characters] = [0, 0, 0];
   let isInBoard = false;
+  let pipedLines = 0;
 
   function finish(): void {
     const filled = bands.filter(({ length }) => length > 0);
@@ -69,7 +70,9 @@ export function paragraphReader(
   return {
     line(text, number) {
       checkWidth({ text, number });
-      const read = gridLine(text, drawing, isInBoard, shape?.at(-1), marks);
+      pipedLines = text.includes('|') ? pipedLines + 1 : 0;
+      const isRule = drawing.hasShortRule && pipedLines === 2 && isShortRule(text);
+      const read = isRule ? 'rule' : gridLine(text, drawing, isInBoard, shape?.at(-1), marks);
       isInBoard = read !== 'gap' && read !== 'text';
       if (read === 'gap' || read === 'text' || number - first > MOST_LINES) finish();
       if (read === 'gap') return parts.gap(number);

@@ -4,9 +4,10 @@ import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.j
 import type { CountLine, Drawing, GridLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
+import { isShortRule } from '../table/rows.js';
 import { countLineOf } from '../text/count-line.js';
 import type { Line, Sample } from '../text/sample.js';
-import { GLANCE, isBlank } from '../text/words.js';
+import { GLANCE, isAxis, isBlank } from '../text/words.js';
 import { countOf, mostly, usualLength } from '../votes.js';
 import {
   axisIn,
@@ -14,6 +15,7 @@ import {
   gridFields,
   isRule,
   isText,
+  labelApart,
   plain,
   type Row,
   showsNumbers,
@@ -103,10 +105,12 @@ function delimitedDrawing(
     (width !== (options.shape?.at(-1) ?? height) || mostly(texts, (text) => /^\|[^|]{3}/.test(text)));
   const isLabelled = (fields: string[]): boolean =>
     fields.length > axis + (isBordered ? 2 : 0) && /^(?:\d+|[a-z])$/i.test(fields[Number(isBordered)]);
-  const hasTrailingGap = mostly(
-    rows,
-    (fields) => !isBordered && fields.length === axis + 1 && fields.at(-1) === '' && !/\d/.test(fields[0]),
-  );
+  const hasTrailingGap =
+    !isAxis(rows.slice(0, axis).map(([first]) => first)) &&
+    mostly(
+      rows,
+      (fields) => !isBordered && fields.length === axis + 1 && fields.at(-1) === '' && !/\d/.test(fields[0]),
+    );
   const frame = {
     isBordered,
     axis,
@@ -132,14 +136,58 @@ export function hasNumberedCells(lines: readonly Line[], given: Given): boolean 
   });
 }
 
-function drawingOf(lines: readonly Line[], delimiter: Delimiter, given: Given): Drawing {
+/** The second line of each table, if that is a rule of single dashes: the board has a row too many, or other empties. */
+function shortRulesIn(lines: readonly Line[], { marks, options }: Given): Set<Line> {
+  const tables: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text.includes('|')) tables[tables.length - 1].push(line);
+    else tables.push([]);
+  }
+  const hasRule = ([head, rule, ...body]: Line[]): boolean => {
+    if (!isShortRule(rule.text)) return false;
+    if (isText(head.text, marks)) return true;
+    const axis = axisIn(plain(head.text, '|'), '|');
+    const rows = axis ? body : [head, ...body];
+    const height = options.shape?.at(-2) ?? axis?.length ?? rule.text.split('-').length - 1;
+    if (rows.length === height || options.shape) return rows.length === height;
+    const cells = rows.flatMap(({ text }) => gridFields(text.trim().replace(/^\||\|$/g, ''), '|'));
+    return !cells.includes('-') && cells.some((cell) => cell === '' || marks.isVisiblyEmpty(cell));
+  };
+  const tall = tables.filter(({ length }) => length > 2);
+  return new Set(mostly(tall, hasRule) ? tall.map(([, rule]) => rule) : []);
+}
+
+/** As in `A  X | O | X`, under an axis of as many columns. */
+function hasJoinedLabels(block: readonly string[], axis: number): boolean {
+  const firsts = block
+    .map((text) => gridFields(text, '|'))
+    .filter(({ length }) => length === axis)
+    .map(([first]) => first);
+  const labels = firsts.map((first) => first.split(/\s/)[0]);
+  return (
+    labels.length === block.length &&
+    (isAxis(labels) || isAxis(labels.toReversed())) &&
+    (firsts.some((first) => /\s/.test(first)) ||
+      block.some((text) => /[xo]/i.test(text)) ||
+      /\D|3/.test(labels.join('')))
+  );
+}
+
+function drawingOf(all: readonly Line[], delimiter: Delimiter, given: Given): Drawing {
+  const rules = shortRulesIn(delimiter === '|' ? all : [], given);
+  const lines = all.filter((line) => !rules.has(line));
   const blocks = textBlocks(lines, delimiter, given);
   const isNumbered = hasNumberedCells(lines, given);
   const axes = !isNumbered ? axisOf(blocks, delimiter, given) : { axis: 0, axisMayBeRow: false };
   const isAxisLine = (text: string): boolean => axes.axis > 0 && axisIn(text, delimiter) !== undefined;
-  const height = usualLength(blocks.map((block) => block.filter((text) => !isAxisLine(text))));
-  const texts = blocks.flat().filter((text) => !isBlank(text) && !isAxisLine(text));
-  const common = { delimiter, isNumbered, ...axes };
+  const boards = blocks.map((block) => block.filter((text) => !isAxisLine(text)));
+  const height = usualLength(boards);
+  const isLabelJoined = delimiter === '|' && mostly(boards, (board) => hasJoinedLabels(board, axes.axis));
+  const texts = boards
+    .flat()
+    .filter((text) => !isBlank(text))
+    .map((text) => (isLabelJoined ? labelApart(text) : text));
+  const common = { delimiter, isNumbered, hasShortRule: rules.size > 0, isLabelJoined, ...axes };
   if (delimiter !== '') return { ...common, ...delimitedDrawing(texts, height, axes.axis, delimiter, given) };
   // The coordinates of the rows stand left of where those of the columns start.
   const indent = blocks.flat().find(isAxisLine)?.search(/\S/) ?? 0;
@@ -192,13 +240,13 @@ function countOfGrids(
 ): CountLine | undefined {
   const content = lines.filter(({ text }) => !isBlank(text) && !isText(text, marks));
   const count = countLineOf(content, delimiter);
-  const isAxis =
+  const isCoordinates =
     count &&
     axisIn(content[0].text, '') &&
     (count.value !== 123 ||
       (isWhole && content.length < 123) ||
       countOf(content, ({ text }) => text === content[0].text) > 1);
-  return isAxis ? undefined : count;
+  return isCoordinates ? undefined : count;
 }
 
 export function sniffGrids(sample: Sample, delimiter: Delimiter, given: Given): Grids {

@@ -1,9 +1,12 @@
 // Works out whether an outermost array is a board or a list, and which keys hold boards and moves.
 import { sizeOf } from '../../geometry/shape.js';
 import { isObject } from '../../options.js';
+import { quote } from '../../text.js';
 import { PIECE } from '../bytes/source.js';
 import { FileError, orError, unclear } from '../fault.js';
+import { looksLikeBoard } from '../fields/board.js';
 import { parseLoosely } from '../fields/literal.js';
+import type { Marks } from '../fields/marks.js';
 import { type Game, looksLikeGames, sniffMoves } from '../fields/moves.js';
 import { isMovesName } from '../fields/names.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
@@ -11,7 +14,6 @@ import type { JsonLayout, Notation } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
 import type { Sample } from '../text/sample.js';
-
 import { mostly } from '../votes.js';
 import { type Found, finder, recordKeys } from './find.js';
 import { gameIn, rulesIn } from './reader.js';
@@ -96,6 +98,39 @@ function isFieldOfMoves(field: string, found: readonly Found[], given: Given): b
   return false;
 }
 
+/** A table saved column by column has a list of boards under one key, which would be misread as one board's rows. */
+function checkNotColumn({ value, key, holder, line }: Found, given: Given): void {
+  if (!Array.isArray(value) || holder.shape || holder.rules || given.options.shape) return;
+  const isBeside = (other: unknown): boolean =>
+    other !== value && Array.isArray(other) && other.length === value.length;
+  const width = cellsIn(value[0]);
+  if (
+    mayBeFlatBoard(width) &&
+    width !== value.length &&
+    !Array.isArray(value[0]?.[0]) &&
+    Object.values(holder).some(isBeside)
+  )
+    throw unclear(
+      `${quote(key)} may be one board or a list of them`,
+      line,
+      'field',
+      `give --field ${key}[] or --shape`,
+    );
+}
+
+/** The keys beside a record that might be one too. */
+function otherKeys({ holder, key, value }: Found, marks: Marks): string[] {
+  const size = cellsIn(value);
+  const isAlike = (other: string): boolean =>
+    size >= 9 &&
+    typeof holder[other] === typeof value &&
+    cellsIn(holder[other]) === size &&
+    (typeof value !== 'string' || looksLikeBoard(`${holder[other]}`, marks));
+  return [...recordKeys(holder, marks), ...Object.keys(holder).filter(isAlike)].filter(
+    (other) => other !== key,
+  );
+}
+
 function gamesIn(found: readonly Found[]): Game[] {
   return found.map(({ value }) => gameIn(value)).filter((game) => game !== undefined);
 }
@@ -120,18 +155,15 @@ export function sniffJson(sample: Sample, format: JsonLayout['format'], given: G
   scanSample(texts, (span) => found.length < MOST_FOUND && find(span));
   const keys = [...new Set(found.flatMap(({ key }) => key ?? []))];
   const moveKeys = keys.filter((key) => (field ? isFieldOfMoves(field, found, given) : isMovesName(key)));
-  const others = found.flatMap(({ holder, key }) =>
-    recordKeys(holder, marks).filter((other) => other !== key),
-  );
+  if (!field && found.length === 1 && moveKeys.length === 0) checkNotColumn(found[0], given);
+  const games = found.filter(({ key }) => moveKeys.includes(key ?? ''));
   return {
     format,
     isList,
     boardKeys: keys.filter((key) => !moveKeys.includes(key)),
     moveKeys,
-    ignored: field ? [] : [...new Set(others)],
-    notation: notationOf(
-      found.filter(({ key }) => moveKeys.includes(key ?? '')),
-      options,
-    ),
+    ignored: field ? [] : [...new Set(found.flatMap((record) => otherKeys(record, marks)))],
+    notation: notationOf(games, options),
+    listsPairs: gamesIn(games).length === 0,
   };
 }

@@ -11,7 +11,7 @@ import type { Context, Given, LineReader } from '../reader.js';
 import type { FileRecord } from '../record.js';
 import { isBlank, skipTitle } from '../text/words.js';
 import { checkNotSparse } from './arff.js';
-import { type Row, rowCutter } from './rows.js';
+import { isShortRule, type Row, rowCutter } from './rows.js';
 import { skimmerFor } from './skim.js';
 
 function boardOfCells(fields: readonly string[], content: CellColumns, marks: Marks): Board {
@@ -78,6 +78,11 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
     return malformed(number, `the row has ${plural(fields.length, 'field')}, ${others}`);
   }
 
+  /** Without a border, dashes under the names of cells are the empty board. */
+  function isRuleOfHeader({ text, number }: Row): boolean {
+    return number - 1 === header?.line && isShortRule(text) && (content.holds !== 'cells' || text[0] === '|');
+  }
+
   const cutter = rowCutter(delimiter, (row) => {
     const { text, number, lastLine, fields } = row;
     if (titles.includes(number)) return skipTitle(context, text, number);
@@ -86,6 +91,7 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
     // Contest input often closes with the word "end".
     if (isEmpty || text === header?.text || text === 'end' || (delimiter === '' && /^[\s,;]+$/.test(text)))
       return;
+    if (isRuleOfHeader(row)) return;
     const record = recordOf(row);
     if (lastLine > number && 'error' in record)
       context.emit({ line: number, warning: `quotes make one row of lines ${number} to ${lastLine}` });

@@ -5,6 +5,7 @@ import type { TableLayout } from '../layout.js';
 import type { LineReader } from '../reader.js';
 import type { Delimiter } from '../record.js';
 import type { Line } from '../text/sample.js';
+import { GLANCE } from '../text/words.js';
 import { arffFields } from './arff.js';
 
 type Cut = TableLayout['delimiter'];
@@ -48,6 +49,11 @@ export function checkWidth({ text, number }: Line): void {
 
 export function isMarkdownRule(text: string): boolean {
   return /^[\s|:-]*$/.test(text) && /--|:-/.test(text);
+}
+
+/** Markdown's shortest rule, |-|-|-|, which may also be a row of empty cells. */
+export function isShortRule(text: string): boolean {
+  return /^\|?-(?:\|-)+\|?$/.test(text.slice(0, GLANCE).replace(/\s/g, ''));
 }
 
 export function unquoted(text: string): string {

@@ -12,7 +12,7 @@ import {
   sniffMoves,
   wholeNumberIn,
 } from '../fields/moves.js';
-import { isBoardName, isLabelName, isMoveName, isMovesName } from '../fields/names.js';
+import { isBoardName, isLabelName, isMoveName, isMovesName, isPlayersMoveName } from '../fields/names.js';
 import type { TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import { GLANCE, hasWord, isAxis } from '../text/words.js';
@@ -105,14 +105,28 @@ function checkNotOneMoveALine(top: Top): void {
     );
 }
 
+/** In x1, o1, x2, o2 one family is half of each game. In x1, y1, x2, y2 it may be half of each move. */
+function withReplies(family: number[], candidates: readonly number[], top: Top, given: Given): number[] {
+  const numberOf = (column: number): number =>
+    Number(/^\D+(\d+)$/.exec(top.names[column])?.[1] ?? Number.NaN);
+  const isInFamily = new Set(family);
+  const others = candidates.filter((column) => !isInFamily.has(column) && numberOf(column) >= 0);
+  if (others.length < family.length - 1 || isMoveName(top.names[family[0]])) return family;
+  const all = [...family, ...others].sort((a, b) => numberOf(a) - numberOf(b) || a - b);
+  if (all.every((column) => isPlayersMoveName(top.names[column]))) return all;
+  if (!looksLikeGames(gamesIn(top, family), given.options)) return family;
+  const summary = `${columnNames(family)} and ${columnNames(others)} both look like moves`;
+  throw unclear(summary, lineOf(top), 'columns', 'choose with --columns');
+}
+
 /** A family of names, or else a run of columns, with one move in each. */
 function columnsOfOneMove(table: Table, top: Top, given: Given): number[] | undefined {
   const holdsMoves = (column: number): boolean =>
     !isLabelName(top.names[column] ?? '') &&
     mostly(top.body, ({ fields }) => isOneMove(fields[column], given) || isMissing(fields[column]));
   const named = numbered(top.names)?.columns;
-  if (named) return mostly(named, holdsMoves) ? named : undefined;
   const columns = range(0, table.width).filter(holdsMoves);
+  if (named) return mostly(named, holdsMoves) ? withReplies(named, columns, top, given) : undefined;
   return columns.length >= 3 && columns[columns.length - 1] - columns[0] === columns.length - 1
     ? columns
     : undefined;
@@ -228,8 +242,14 @@ export function sniffGameTable(table: Table, given: Given): TableLayout | undefi
   const namesBoards = top.names.some(isBoardName) && !top.names.some(isMovesName);
   if (format !== 'moves' && !namesMoves(top) && (namesBoards || holdsBoards(table, given))) return undefined;
   const below = table.rows.filter((row) => row !== top.header && !top.titles.includes(row));
+  // One or two numbers may be a short game, or a game and its score.
+  const isOpening = ({ fields }: Row): boolean =>
+    fields.length < 3 && fields.every((field) => /^\d$/.test(field));
   const isWholeLine = top.header
     ? top.header.fields.length === 1
-    : mostly(below, (row) => isAllMoves(row, given));
+    : mostly(
+        below.filter((row) => !isOpening(row)),
+        (row) => isAllMoves(row, given),
+      );
   return isWholeLine && !table.declared ? gamesInLines(below, top, given) : gamesInColumns(table, top, given);
 }

@@ -1,8 +1,9 @@
 // From the start of a text file to its layout.
+import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { isBoardName } from '../fields/names.js';
 import { PSQ_HEADER } from '../games/psq.js';
 import { charsetIn } from '../games/sgf.js';
-import { axisIn, isRule, plain } from '../grid/lines.js';
+import { axisIn, bracketedCells, isRule, plain } from '../grid/lines.js';
 import { type Grids, hasBoardALine, hasNumberedCells, sniffGrids } from '../grid/sniff.js';
 import { sniffJson } from '../json/sniff.js';
 import type { TableLayout, TextLayout } from '../layout.js';
@@ -39,13 +40,20 @@ function isJsonLines(texts: readonly string[]): boolean {
   );
 }
 
+/** A list as Python prints it may be a whole board instead, unless it is as wide as a board. */
+function isBracketedRow(text: string, shape: Shape | undefined): boolean {
+  const width = bracketedCells(text)?.length;
+  if (width === undefined || !text.includes(',')) return width !== undefined;
+  return shape ? width === shape.at(-1) && width < sizeOf(shape) : width === 3 || width === 7;
+}
+
 /** The formats that have a syntax of their own. */
-function markedFormat(lines: readonly Line[]): Format | undefined {
+function markedFormat(lines: readonly Line[], shape: Shape | undefined): Format | undefined {
   const texts = lines.map(({ text }) => text.trim());
   const opening = texts.slice(0, OPENING_LINES).map((text) => text.slice(0, GLANCE));
   if (opening.some((text) => PSQ_HEADER.test(text))) return 'psq';
   if (texts.some((text) => /^@(?:relation|attribute)\s/i.test(text))) return 'arff';
-  if (BARE_MATRIX.test(opening[0])) return undefined;
+  if (BARE_MATRIX.test(opening[0]) || isBracketedRow(opening[0], shape)) return undefined;
   if (isJsonLines(texts)) return 'jsonl';
   if (/^[[{]/.test(opening[0])) return 'json';
   return SGF_OPENING.test(opening.join('\n')) ? 'sgf' : undefined;
@@ -167,13 +175,15 @@ function sniffUnmarked(sample: Sample, lines: readonly Line[], given: Given): Te
           given,
         );
 
-  if (format ? format !== 'grid' && format !== 'lines' : !hasNumberedCells(sample.lines, given)) {
+  const isNumbered = !format && hasNumberedCells(sample.lines, given);
+  if (!isNumbered && format !== 'grid' && format !== 'lines') {
     const outermost =
       known === undefined && sign && !holdsBoards(signed, given) && outermostSignIn(data, given);
     const games = sniffGameTable(outermost ? tableWith(outermost) : signed, given);
     if (games) return games;
   }
-  if (sign && format !== 'grid' && hasHeader(signed, given)) return sniffBoardTable(signed, given);
+  if (sign && !isNumbered && format !== 'grid' && hasHeader(signed, given))
+    return sniffBoardTable(signed, given);
   const delimiter = sign ?? spaceOrNothing(data, sample, given);
   const grids = sniffGrids(sample, delimiter, given);
   const { count } = grids.layout;
@@ -187,7 +197,7 @@ export function sniff(sample: Sample, given: Given): TextLayout | undefined {
   const filled = sample.lines.filter(({ text }) => !isBlank(text) && !given.marks.isComment(text));
   if (filled.length === 0 && sample.isWhole) return undefined;
   const lines = filled.length > 0 ? filled : [{ text: '', number: 1 }];
-  const marked = markedFormat(lines);
+  const marked = markedFormat(lines, given.options.shape);
   const { format: pinned, field } = given.options;
   // With a field, `moves` says what is in it.
   const format = pinned === 'moves' && field && marked ? marked : (pinned ?? marked);
