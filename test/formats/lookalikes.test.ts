@@ -18,6 +18,8 @@ test.each([
     '   1   2   3\nA  X | X | X\n  ---+---+---\nB  O | O |\n  ---+---+---\nC    |   |\n',
   ],
   ['numbers before the first cells', '  0   1   2\n0 X | X | X\n1 O | O |  \n2   |   |  \n'],
+  ['only a border', '---------\n| X X X |\n| O O   |\n|       |\n---------\n'],
+  ['only a border, and underscores', '---------\n| X X X |\n| O O _ |\n| _ _ _ |\n---------\n'],
   ['a bracket round each cell', '[X][X][X]\n[O][O][ ]\n[ ][ ][ ]\n'],
   ["Python's rows", "['X', 'X', 'X']\n['O', 'O', ' ']\n['', '', '']\n"],
   ["NumPy's letters", "[['X' 'X' 'X']\n ['O' 'O' ' ']\n [' ' ' ' ' ']]\n"],
@@ -28,6 +30,8 @@ test.each([
 });
 
 test('dashes on the second line are a row where the board needs them', async () => {
+  expect(await readBoards('|-|-|-|\n|-|-|-|\n|-|X|-|\n|a|b|c|\n')).toEqual(['.../.../.X.']);
+  expect(await readBoards('Player X | turn 1\n|-|-|-|\n|-|X|-|\n|-|-|-|\n')).toEqual(['.../.X./...']);
   expect(await readBoards('|X|O|X|\n|-|-|-|\n|O|-|-|\n')).toEqual(['XOX/.../O..']);
   expect(await readBoards('|X|O|X|\n|-|-|-|\n|O|-|-|\n|-|-|-|\n', { shape: [4, 3] })).toEqual([
     'XOX/.../O../...',
@@ -48,11 +52,16 @@ test('columns for each player take turns', async () => {
   expect(await readBoards('x1,x2,x3,x4,o1,o2,o3,id\n4,4,4,3,5,5,5,1\n')).toEqual(['3 4 3 4 3 4 2']);
 });
 
+test('the length of a game is no move', async () => {
+  expect(await readBoards('first,second,third,length\n4,4,5,3\n')).toEqual(['3 3 4']);
+});
+
 test('short games do not outvote long ones', async () => {
   expect(await readBoards('1 4 2 5 3\n5 6\n')).toEqual(['0 3 1 4 2', '4 5']);
 });
 
 test.each([
+  ['underlined cells', '_X_|_X_|_X_\n_O_|_O_|___\n   |   |   \n', 'format'],
   ['two families of numbers', 'x1,y1,x2,y2,x3,y3,x4,y4,id\n4,5,4,6,5,5,3,3,1\n', 'columns'],
   [
     'JSON saved column by column',

@@ -19,7 +19,7 @@ export function isPlayersMoveName(name: string): boolean {
 }
 
 export function isLabelName(name: string): boolean {
-  return /^(?:class|label|target|result|outcome|winner|won|score|(?:\w+[ _-])?elo|\w*rating|year|value|id|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|y)$|^unnamed/i.test(
+  return /^(?:class|label|target|result|outcome|winner|won|score|(?:\w+[ _-])?elo|\w*rating|year|length|plies|n(?:um)?[ _-]?moves|move[ _-]?count|value|id|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|y)$|^unnamed/i.test(
     name,
   );
 }

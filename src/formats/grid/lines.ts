@@ -17,6 +17,8 @@ export const FRAMED_ROW = /^\s*\|([^|\s]{3,})\|\s*$/;
 const BOXED_ROW = /^\s*(?:\[ ?[^[\]] ?\] ?){3,99}\s*$/;
 /** ['X', 'O', ' '], as Python prints a row; or as NumPy does, with no commas and perhaps more brackets. */
 const PRINTED_ROW = /^\s*\[{1,2}(?:'[^'|]?'(?:, | |(?=\]))){3,99}\]{1,2}\s*$/;
+/** | X O _ |, with a border and no more pipes. */
+const SPACED_ROW = /^\s*\| ((?:[xo._ -] ){3,8})\|\s*$/i;
 
 /** The cells of a row that is in brackets, but is no JSON. */
 export function bracketedCells(text: string): string[] | undefined {
@@ -26,7 +28,11 @@ export function bracketedCells(text: string): string[] | undefined {
 
 /** Without the quotes of a spreadsheet, with pipes for box lines and brackets, and with Col 1 or Row 1 as just 1. */
 export function plain(raw: string, delimiter: Delimiter): string {
-  const cells = bracketedCells(raw);
+  const cells =
+    bracketedCells(raw) ??
+    SPACED_ROW.exec(raw)?.[1]
+      .match(/. /g)
+      ?.map(([cell]) => cell);
   if (cells) return `| ${cells.map((cell) => cell || ' ').join(' | ')} |`;
   const text = raw.replace(/[\u2502\u2503\u2551]/g, '|').replaceAll('&nbsp;', ' ');
   if (delimiter === '') return unquoted(text).replace(FRAMED_ROW, '$1');

@@ -143,18 +143,24 @@ function shortRulesIn(lines: readonly Line[], { marks, options }: Given): Set<Li
     if (line.text.includes('|')) tables[tables.length - 1].push(line);
     else tables.push([]);
   }
+  const isCoordinates = (text: string): boolean =>
+    axisIn(text, '|')?.some((name) => !marks.isCell(name)) ?? false;
   const hasRule = ([head, rule, ...body]: Line[]): boolean => {
     if (!isShortRule(rule.text)) return false;
-    if (isText(head.text, marks)) return true;
+    if (isText(head.text, marks)) return head.text.split('|').length === rule.text.split('|').length;
     const axis = axisIn(plain(head.text, '|'), '|');
-    const rows = axis ? body : [head, ...body];
+    const rows = (axis ? body : [head, ...body]).filter(
+      ({ text }) => !isCoordinates(text) && !isRule(text, '|') && !isText(text, marks),
+    );
     const height = options.shape?.at(-2) ?? axis?.length ?? rule.text.split('-').length - 1;
     if (rows.length === height || options.shape) return rows.length === height;
     const cells = rows.flatMap(({ text }) => gridFields(text.trim().replace(/^\||\|$/g, ''), '|'));
     return !cells.includes('-') && cells.some((cell) => cell === '' || marks.isVisiblyEmpty(cell));
   };
   const tall = tables.filter(({ length }) => length > 2);
-  return new Set(mostly(tall, hasRule) ? tall.map(([, rule]) => rule) : []);
+  return new Set(
+    mostly(tall, hasRule) ? tall.map(([, rule]) => rule).filter(({ text }) => isShortRule(text)) : [],
+  );
 }
 
 /** As in `A  X | O | X`, under an axis of as many columns. */

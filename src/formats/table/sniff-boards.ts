@@ -21,6 +21,18 @@ import {
   topOf,
 } from './top.js';
 
+/** _X_|_O_|___ is a row of underlined cells, far more often than a board with nothing at its sides. */
+function checkNotUnderlined({ delimiter, rows }: Table, { options }: Given): void {
+  const isUnderlined = ({ fields }: Row): boolean => fields.every((field) => /^(?:_._|.?)$/.test(field));
+  if (delimiter !== '|' || options.format || rows.length < 2 || !rows.every(isUnderlined)) return;
+  throw unclear(
+    'the underscores may only underline the marks; if so, write spaces in their place',
+    rows[0].number,
+    'format',
+    'if each line is a board, give --format csv',
+  );
+}
+
 /** Empty if no columns hold boards as text. */
 function textColumnsOf(table: Table, given: Given): number[] {
   const { marks, options } = given;
@@ -50,7 +62,10 @@ function textColumnsOf(table: Table, given: Given): number[] {
       [...field.slice(0, 999)].every((cell) => marks.isCell(cell)),
   );
   const [height, width] = options.shape ?? [strips.length, strips.length];
-  if (strips.length === height && mostly(below, (row) => row[strips[0]]?.length === width)) return strips;
+  if (strips.length === height && mostly(below, (row) => row[strips[0]]?.length === width)) {
+    checkNotUnderlined(table, given);
+    return strips;
+  }
   if (best.length > 1)
     throw unclear(
       `${columnNames(best)} each look like boards`,
