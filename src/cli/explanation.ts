@@ -40,7 +40,7 @@ export interface Explanation
   notes: string[];
 }
 
-export const MOST_REPAIRS = 100;
+const MOST_REPAIRS = 100;
 
 export function countOfRepairs({ length }: readonly Repair[]): string {
   return length < MOST_REPAIRS ? `${length}` : `${length} or more`;

@@ -10,7 +10,7 @@ import { ALL_REACHABLE, print, SOME_IMPOSSIBLE, TROUBLE, toJson } from './termin
 
 const KINDS = [...verdicts, 'illegal-move', 'unreadable'];
 
-export function statusOf(result: Result): number {
+function statusOf(result: Result): number {
   if ('error' in result || result.reachable === null) return TROUBLE;
   return result.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }

@@ -40,7 +40,7 @@ export function noRecords(line: number): FileError {
   );
 }
 
-export function tooLarge(what: string, line?: number): FileError {
+function tooLarge(what: string, line?: number): FileError {
   return new FileError(`${what}; the rest is not read`, line, 'too-large');
 }
 

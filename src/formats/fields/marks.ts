@@ -21,7 +21,7 @@ export const UNSEEN_PARSER = Symbol();
 export const LETTER_KIND = LETTERS | LETTER_B;
 
 /** Spreadsheets write 1 as 1.0 or +1, NumPy as 1.000e+00, and word processors change the minus sign. */
-export function plainNumber(field: string): string {
+function plainNumber(field: string): string {
   const match = /^([-+\u2212]?)(\d)(?:[.,]0*)?(?:e\+?0+)?$/i.exec(field);
   return match ? (/[-\u2212]/.test(match[1]) && match[2] !== '0' ? '-' : '') + match[2] : field;
 }

@@ -2,7 +2,7 @@
 import { odometer, type Shape } from '../../geometry/shape.js';
 import type { Cell, Player, Rules } from '../../index.js';
 import { quote } from '../../text.js';
-import { checkFields, FileError, orError } from '../fault.js';
+import { checkFields, FileError } from '../fault.js';
 import { cellOfPoint } from '../fields/moves.js';
 import type { FileRecord } from '../record.js';
 import { declaredRules } from './declared.js';
@@ -87,7 +87,11 @@ function finalCells(stones: readonly Property[], shape: Shape): Uint8Array {
   return cells;
 }
 
-function read(line: number, properties: readonly Property[], givenShape: Shape | undefined): FileRecord[] {
+export function sgfRecords(
+  line: number,
+  properties: readonly Property[],
+  givenShape: Shape | undefined,
+): FileRecord[] {
   const find = (name: string): Property | undefined => properties.find((property) => property.name === name);
   const [kind, size, turn] = [find('GM')?.value ?? '4', find('SZ'), find('PL')];
   const all = properties.filter(({ name }) => Object.hasOwn(MARKS, name));
@@ -119,13 +123,4 @@ function read(line: number, properties: readonly Property[], givenShape: Shape |
   const turns = moves.map((move) => cellsOf(move, shape));
   const players = turns.flatMap((cells, n) => cells.map(() => playerOf(moves[n].name)));
   return [...warnings, { line, moves: turns.flat(), players, rules }];
-}
-
-/** A fault loses only this tree. */
-export function sgfRecords(
-  line: number,
-  properties: readonly Property[],
-  shape: Shape | undefined,
-): FileRecord[] {
-  return [orError(line, () => read(line, properties, shape))].flat();
 }

@@ -1,6 +1,6 @@
 // SGF's syntax: finds the properties on the main line of each tree. It keeps no stack, so depth costs nothing.
 import { quote } from '../../text.js';
-import { checkFields, checkLength, checkNesting, malformed } from '../fault.js';
+import { checkFields, checkLength, checkNesting, malformed, orError } from '../fault.js';
 import type { SgfLayout } from '../layout.js';
 import type { Context, LineReader } from '../reader.js';
 import type { ErrorRecord } from '../record.js';
@@ -63,8 +63,9 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
   let value: string | undefined;
 
   function finish({ line, properties, fault }: Tree): void {
-    for (const record of fault ? [fault] : sgfRecords(line, properties, context.options.shape))
-      context.emit(record);
+    // A fault loses only this tree.
+    const records = fault ?? orError(line, () => sgfRecords(line, properties, context.options.shape));
+    for (const record of [records].flat()) context.emit(record);
     tree = undefined;
   }
 

@@ -8,7 +8,7 @@ import { GLANCE, hasWord, isAxis, isBlank } from '../text/words.js';
 export type Row = string | string[];
 
 /** A `gap` ends a board, a `rule` is only decoration, and `text` is words. */
-export type GridLine = { row: Row } | 'gap' | 'rule' | 'axis' | 'text';
+type GridLine = { row: Row } | 'gap' | 'rule' | 'axis' | 'text';
 
 /** A row with a border, and nothing between its cells. */
 export const FRAMED_ROW = /^\s*\|([^|\s]{3,})\|\s*$/;

@@ -22,7 +22,7 @@ export interface Found {
 /** Wrappers such as { "data": { "boards": [ … ] } } are searched this deep. */
 const MOST_WRAPPERS = 32;
 const LIST_KEY = /^(?:boards|positions|games|data|records|items|train|test|validation)$/i;
-const RECORD_KEY = /"(?:board|state|position|grid|moves)"\s*:\s*["[]/i;
+const RECORD_KEY = /"board"\s*:|"(?:state|position|grid|moves)"\s*:\s*["[]/i;
 const OWN_KEY = /^(?:board|cells)$/i;
 const EACH = '[]';
 
@@ -42,9 +42,7 @@ export function recordKeys(holder: Record<string, unknown>, marks: Marks): strin
 }
 
 function holdsRecords({ text, path }: Span): boolean {
-  return (
-    (text[0] === '[' && LIST_KEY.test(`${path.at(-1)}`)) || /"board"\s*:/i.test(text) || RECORD_KEY.test(text)
-  );
+  return (text[0] === '[' && LIST_KEY.test(`${path.at(-1)}`)) || RECORD_KEY.test(text);
 }
 
 function isWrapper(span: Span): boolean {

@@ -113,7 +113,7 @@ export async function* readNpy(pieces: Pieces, given: Given): AsyncGenerator<Bat
   yield* readArray(sniffArray(header, given.options), values, given);
 }
 
-export function nameOfArray({ name }: Member): string {
+function nameOfArray({ name }: Member): string {
   return name.slice(0, -'.npy'.length);
 }
 

@@ -9,7 +9,7 @@ import { type NpyHeader, sizeOfType } from './header.js';
 
 type Axes = Pick<ArrayLayout, 'shape' | 'planes' | 'planesLast'>;
 
-export function arrayName({ sides }: NpyHeader): string {
+function arrayName({ sides }: NpyHeader): string {
   return sides.length > 0 ? `the ${shapeName(sides)} array` : 'the array of one value';
 }
 

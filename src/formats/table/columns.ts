@@ -13,7 +13,7 @@ import { countOf, countsUp, range } from '../votes.js';
 import { namedColumns } from './header.js';
 import type { Fields } from './top.js';
 
-export type ColumnKind = 'cell' | 'empty' | 'label';
+type ColumnKind = 'cell' | 'empty' | 'label';
 
 export function kindsOfColumns(rows: Fields, width: number, marks: Marks): ColumnKind[] {
   const total = (kind: number): number =>

@@ -2,7 +2,7 @@
 import type { Shape } from '../../geometry/shape.js';
 
 /** The column of each cell, in the order of `Board.cells` if there is a shape. */
-export interface NamedColumns {
+interface NamedColumns {
   columns: number[];
   shape?: Shape;
 }

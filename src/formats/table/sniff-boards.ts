@@ -10,16 +10,7 @@ import { hasWord, OPENING_LINES } from '../text/words.js';
 import { countOf, mostly, range, usualLength } from '../votes.js';
 import { cellColumns, kindsOfColumns } from './columns.js';
 import type { Row } from './rows.js';
-import {
-  checkHasRows,
-  fieldsOf,
-  fullRows,
-  layoutOf,
-  lineOf,
-  pinnedColumns,
-  type Table,
-  topOf,
-} from './top.js';
+import { fieldsOf, fullRows, layoutOf, lineOf, pinnedColumns, type Table, topOf } from './top.js';
 
 /** _X_|_O_|___ is a row of underlined cells, far more often than a board with nothing at its sides. */
 function checkNotUnderlined({ delimiter, rows }: Table, { options }: Given): void {
@@ -123,7 +114,7 @@ function cellsLayout(table: Table, given: Given): TableLayout {
     countOf(fields, (field) => field && marks.isCell(field)) <= 1;
   if (!table.rows.some(isData)) throw noRecords(table.rows[0].number);
   const top = topOf(table, { isData, isHeader, isTitle }, given);
-  checkHasRows(top);
+  if (top.body.length === 0) throw noRecords(lineOf(top));
   const body = fieldsOf(top.body.slice(Math.max(0, top.body.findIndex(isData))));
   const kinds = kindsOfColumns(body, width, marks);
   const hasCell = (fields: readonly string[], test: (field: string) => boolean): boolean =>

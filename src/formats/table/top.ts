@@ -1,12 +1,13 @@
 // What every kind of table is sniffed from: its rows, and the titles and header above them.
 import { quote } from '../../text.js';
-import { noRecords, unclear } from '../fault.js';
+import { unclear } from '../fault.js';
 import type { Content, TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
+import type { Line } from '../text/sample.js';
 import { OPENING_LINES } from '../text/words.js';
 import { commonest, range } from '../votes.js';
-import type { Row } from './rows.js';
+import { type Row, rowsOf } from './rows.js';
 
 export type Fields = readonly (readonly string[])[];
 
@@ -28,14 +29,15 @@ export interface Top {
 }
 
 /** How one kind of table tells its rows apart. */
-export interface RowTests {
+interface RowTests {
   isData(row: Row): boolean;
   isHeader(row: Row): boolean;
   /** Asked only where there is no header. A leading row that is no title is a damaged record. */
   isTitle(row: Row): boolean;
 }
 
-export function tableOf(rows: Row[], delimiter: Table['delimiter'], { marks }: Given): Table {
+export function tableOf(lines: readonly Line[], delimiter: Table['delimiter'], { marks }: Given): Table {
+  const rows = rowsOf(lines, delimiter);
   // Titles must not outvote the rows of a short table.
   const widths = rows.filter(({ text }) => !marks.isComment(text)).map(({ fields }) => fields.length);
   return { delimiter, rows, width: commonest(widths.filter((count) => count > 1)) ?? 1 };
@@ -77,10 +79,6 @@ export function topOf(table: Table, tests: RowTests, given: Given): Top {
 
 export function lineOf({ header, body }: Top): number {
   return (header ?? body[0])?.number ?? 1;
-}
-
-export function checkHasRows(top: Top): void {
-  if (top.body.length === 0) throw noRecords(lineOf(top));
 }
 
 /** The columns that `field` or `columns` names, if either is given. */

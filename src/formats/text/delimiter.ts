@@ -1,6 +1,8 @@
 // Works out what is between the cells or fields of a line.
+
+import { hasNumberedCells, isSpreadOut } from '../grid/drawing.js';
 import { axisIn, FRAMED_ROW } from '../grid/lines.js';
-import { hasNumberedCells, isSpreadOut, sniffGrids } from '../grid/sniff.js';
+import { sniffGrids } from '../grid/sniff.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
 import { rowsOf } from '../table/rows.js';
@@ -11,7 +13,7 @@ import { GLANCE, hasWord } from './words.js';
 const SIGNS = ['\t', ';', ',', '|'] as const;
 
 /** Spaces are between cells only where they cannot be cells. */
-function isSpaced(lines: readonly Line[], sample: Sample, given: Given): boolean {
+export function isSpaced(lines: readonly Line[], sample: Sample, given: Given): boolean {
   const { marks, options } = given;
   const texts = lines.map(({ text }) => text);
   const rows = texts.map((text) => text.replace(/[[\]]/g, ' ').trim().split(/\s+/, GLANCE));
@@ -51,8 +53,4 @@ export function signIn(lines: readonly Line[], given: Given): Delimiter | undefi
 /** Moves have no cells to score by, and may have commas between them inside a field. */
 export function outermostSignIn(lines: readonly Line[], given: Given): Delimiter | undefined {
   return SIGNS.find((delimiter) => scoreOf(delimiter, lines.slice(0, VOTERS), given) > 0);
-}
-
-export function spaceOrNothing(lines: readonly Line[], sample: Sample, given: Given): Delimiter {
-  return isSpaced(lines, sample, given) ? ' ' : '';
 }

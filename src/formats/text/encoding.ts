@@ -2,7 +2,7 @@ import type { Pieces } from '../bytes/source.js';
 import { FileError } from '../fault.js';
 
 /** `utf-8` stands for any charset that writes ASCII as ASCII: others differ only in labels and comments. */
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 export function encodingOf(head: Uint8Array): Encoding {
   const zeros = [0, 0];

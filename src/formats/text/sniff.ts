@@ -3,8 +3,9 @@ import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { isBoardName } from '../fields/names.js';
 import { PSQ_HEADER } from '../games/psq.js';
 import { charsetIn } from '../games/sgf.js';
+import { hasNumberedCells } from '../grid/drawing.js';
 import { axisIn, bracketedCells, isRule, plain } from '../grid/lines.js';
-import { type Grids, hasBoardALine, hasNumberedCells, sniffGrids } from '../grid/sniff.js';
+import { type Grids, hasBoardALine, sniffGrids } from '../grid/sniff.js';
 import { sniffJson } from '../json/sniff.js';
 import type { TableLayout, TextLayout } from '../layout.js';
 import type { Given } from '../reader.js';
@@ -15,7 +16,7 @@ import { sniffBoardTable } from '../table/sniff-boards.js';
 import { holdsBoards, sniffGameTable } from '../table/sniff-games.js';
 import { type Table, tableOf } from '../table/top.js';
 import { countOf, mostly } from '../votes.js';
-import { outermostSignIn, signIn, spaceOrNothing } from './delimiter.js';
+import { isSpaced, outermostSignIn, signIn } from './delimiter.js';
 import type { Line, Sample } from './sample.js';
 import { GLANCE, hasWord, isAxis, isBlank, OPENING_LINES } from './words.js';
 
@@ -162,18 +163,12 @@ function sniffUnmarked(sample: Sample, lines: readonly Line[], given: Given): Te
   const data = dataLines(lines, given);
   const known = knownDelimiter(lines, given);
   const sign = known ?? signIn(data, given) ?? (format === 'csv' ? ',' : undefined);
-  const signed = tableOf(rowsOf(sample.lines, sign ?? ' '), sign ?? ' ', given);
-  const tableWith = (delimiter: Delimiter, skipped?: number): Table =>
-    delimiter === signed.delimiter && !skipped
-      ? signed
-      : tableOf(
-          rowsOf(
-            sample.lines.filter(({ number }) => number !== skipped),
-            delimiter,
-          ),
-          delimiter,
-          given,
-        );
+  const signed = tableOf(sample.lines, sign ?? ' ', given);
+  const tableWith = (delimiter: Delimiter, skipped?: number): Table => {
+    if (delimiter === signed.delimiter && !skipped) return signed;
+    const kept = sample.lines.filter(({ number }) => number !== skipped);
+    return tableOf(kept, delimiter, given);
+  };
 
   const isNumbered = !format && hasNumberedCells(sample.lines, given);
   if (!isNumbered && format !== 'grid' && format !== 'lines') {
@@ -184,7 +179,7 @@ function sniffUnmarked(sample: Sample, lines: readonly Line[], given: Given): Te
   }
   if (sign && !isNumbered && format !== 'grid' && hasHeader(signed, given))
     return sniffBoardTable(signed, given);
-  const delimiter = sign ?? spaceOrNothing(data, sample, given);
+  const delimiter = sign ?? (isSpaced(data, sample, given) ? ' ' : '');
   const grids = sniffGrids(sample, delimiter, given);
   const { count } = grids.layout;
   const table = tableWith(delimiter, count?.line);
