@@ -86,3 +86,7 @@ test('ratings in an archive are no games', async () => {
   const archive = zipOf({ 'table.csv': 'name,elo,games\nAlpha,1534,12\nBeta,1622,14\nGamma,1475,12\n' });
   expect(await recordsOf(archive)).toMatchObject([{ warning: expect.stringContaining('skipped this file') }]);
 });
+
+test('an unseen cell keeps its place inside a bare border', async () => {
+  expect(await recordsOf('| X ? X |\n| O O _ |\n| _ _ _ |\n')).toMatchObject([{ cell: [0, 1] }]);
+});

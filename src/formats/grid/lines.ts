@@ -18,7 +18,7 @@ const BOXED_ROW = /^\s*(?:\[ ?[^[\]] ?\] ?){3,99}\s*$/;
 /** ['X', 'O', ' '], as Python prints a row; or as NumPy does, with no commas and perhaps more brackets. */
 const PRINTED_ROW = /^\s*\[{1,2}(?:'[^'|]?'(?:, | |(?=\]))){3,99}\]{1,2}\s*$/;
 /** | X O _ |, with a border and no more pipes. */
-const SPACED_ROW = /^\s*\| ((?:[xo._ -] ){3,8})\|\s*$/i;
+const SPACED_ROW = /^\s*\| ((?:[xo._? -] ){3,8})\|\s*$/i;
 
 /** The cells of a row that is in brackets, but is no JSON. */
 export function bracketedCells(text: string): string[] | undefined {
