@@ -85,12 +85,6 @@ function readText(text: string, start: number, count: number, cells: Uint8Array,
   return spellings;
 }
 
-function readList(list: readonly unknown[], count: number, cells: Uint8Array, at: number): number {
-  return typeof firstOf(list) === 'number'
-    ? readNumbers(list, count, cells, at)
-    : readLetters(list, count, cells, at);
-}
-
 function readNumberRows(
   rows: readonly unknown[],
   count: number,
@@ -187,7 +181,11 @@ export function readQuickly(input: unknown, frame: Frame, mayBeFlat: boolean, ce
   const { size } = frame;
   let spellings = UNKNOWN;
   if (Array.isArray(input)) {
-    if (input.length === size) spellings = mayBeFlat ? readList(input, size, cells, 0) : UNKNOWN;
+    if (input.length === size && mayBeFlat)
+      spellings =
+        typeof firstOf(input) === 'number'
+          ? readNumbers(input, size, cells, 0)
+          : readLetters(input, size, cells, 0);
     else if (frame.shape.length > 2) spellings = readLayers(input, frame, 0, cells, 0, size);
     else if (input.length === frame.rows) spellings = readRows(input, frame.rows, frame.columns, cells, 0);
   } else if (typeof input === 'string') {

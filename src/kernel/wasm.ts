@@ -6,7 +6,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { FINDINGS, NEEDS_PARSER } from './codes.js';
 import { instantiate, reserve } from './instantiate.js';
 import { codeFor, type Kernel } from './kernel.js';
-import { COUNTS, INPUT, SMALL_CELLS, TEXT, TEXT_BYTES } from './layout.js';
+import { COUNTS, INPUT, TEXT, TEXT_BYTES } from './layout.js';
 import { loadRules, type Plan, planOf, type RuledModule } from './plan.js';
 
 /** The exports of assembly/index.ts. */
@@ -24,6 +24,8 @@ interface Scanner extends RuledModule {
 const CHUNK = 32768;
 /** Rows are joined up to this length, since each call of the encoder has a fixed cost. */
 const TEXT_PIECE = 512;
+/** Up to here, a loop over the characters is as fast as the encoder. */
+const MOST_CELLS_TO_LOOP = 25;
 
 /** Throws where the scanner cannot start. */
 export function startWasmKernel(): Kernel {
@@ -143,8 +145,7 @@ export function startWasmKernel(): Kernel {
       return cells ? scan(ruleset, cells) : NEEDS_PARSER;
     }
     const mine = use(ruleset);
-    // On a small board, a loop over the characters is as fast as the encoder.
-    if (ruleset.size > SMALL_CELLS) {
+    if (ruleset.size > MOST_CELLS_TO_LOOP) {
       let code = BAD_CELL;
       if (typeof board === 'string') code = scanString(ruleset, board, mayBeFlat);
       else if (board.length * ruleset.columns === ruleset.size) code = scanRowStrings(ruleset, board);
