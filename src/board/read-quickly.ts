@@ -6,7 +6,7 @@ import { firstOf } from './input.js';
 import {
   areReadable,
   spellingOfCode,
-  threeLetters,
+  spellingOfLetter,
   threeNumbers,
   UNKNOWN,
   VALUES_SHIFT,
@@ -47,7 +47,7 @@ function square(size: number): Shape | undefined {
   return Number.isInteger(side) ? [side, side] : undefined;
 }
 
-// Each of these writes cells and returns the OR of their spellings. Lists go three cells at a time, which shares
+// Each of these writes cells and returns the OR of their spellings. Numbers go three cells at a time, which shares
 // the engine's checks among them; the last three may overlap those before.
 
 function put(cells: Uint8Array, at: number, three: number): number {
@@ -68,9 +68,10 @@ function readNumbers(list: readonly unknown[], count: number, cells: Uint8Array,
 
 function readLetters(list: readonly unknown[], count: number, cells: Uint8Array, at: number): number {
   let spellings = 0;
-  for (let next = 0; next < count; next += 3) {
-    const i = Math.min(next, count - 3);
-    spellings |= put(cells, at + i, threeLetters(list, i));
+  for (let i = 0; i < count; i++) {
+    const spelling = spellingOfLetter(list[i]);
+    spellings |= spelling;
+    cells[at + i] = spelling & 3;
   }
   return spellings;
 }

@@ -86,7 +86,7 @@ export function threeLetters(list: readonly unknown[], at: number): number {
 }
 
 /** `spellingOf`, fastest for X, O and null. A processor cannot guess which mark comes, so that takes no branch. */
-function spellingOfLetter(value: unknown): number {
+export function spellingOfLetter(value: unknown): number {
   if (value === null) return BLANK;
   const mark = typeof value === 'string' ? +(value === 'X') | (+(value === 'O') << 1) : 0;
   return mark === 0 ? spellingOf(value) : LETTERS | mark;

@@ -148,7 +148,8 @@ export function startWasmKernel(): Kernel {
     if (ruleset.size > MOST_CELLS_TO_LOOP) {
       let code = BAD_CELL;
       if (typeof board === 'string') code = scanString(ruleset, board, mayBeFlat);
-      else if (board.length * ruleset.columns === ruleset.size) code = scanRowStrings(ruleset, board);
+      else if (board.length * ruleset.columns === ruleset.size && typeof board[0] === 'string')
+        code = scanRowStrings(ruleset, board);
       if (mine !== uses) return NEEDS_PARSER;
       if (code !== BAD_CELL) return code;
     }
