@@ -4,7 +4,7 @@ import { type Delimiter, formats, ORDERS, type ReadOptions } from '../formats/re
 import { type Shape, shapeName } from '../geometry/shape.js';
 import { type Plane, presets, type Rules, type Symbols } from '../index.js';
 import { badRules } from '../options.js';
-import { lineLength, readRules } from '../rules/rules.js';
+import { lineLength, RULE_KEYS, readRules } from '../rules/rules.js';
 
 const GAMES = {
   'tic-tac-toe': presets.ticTacToe,
@@ -27,20 +27,6 @@ const PLAIN_RULES: Rules = {
   wrap: false,
   misere: false,
 };
-
-const RULE_KEYS = [
-  'shape',
-  'k',
-  'first',
-  'toMove',
-  'gravity',
-  'exact',
-  'stones',
-  'caro',
-  'wrap',
-  'misere',
-  'budget',
-] as const;
 
 const DELIMITERS: Record<string, Delimiter> = {
   comma: ',',

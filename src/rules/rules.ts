@@ -44,7 +44,7 @@ export type Settings = Readonly<Required<Omit<Rules, LeftOpen>> & Pick<Rules, Le
 /** Just above the 7 * 6 * 7^6 moves that can be taken back among all the heights of a 6x7 board. */
 const DEFAULT_BUDGET = 5_000_000;
 const ONE_EACH = [1, 1] as const;
-const KEYS = [
+export const RULE_KEYS = [
   'shape',
   'k',
   'first',
@@ -76,7 +76,7 @@ function readDefaults(): Settings {
 }
 
 function readAfresh(rules: Rules): Settings {
-  if (!hasPlainKeys(rules)) checkKeys(rules, 'rules', KEYS);
+  if (!hasPlainKeys(rules)) checkKeys(rules, 'rules', RULE_KEYS);
   const {
     shape,
     k,
@@ -102,7 +102,7 @@ function readAfresh(rules: Rules): Settings {
 function hasPlainKeys(rules: Rules): boolean {
   if (typeof rules !== 'object' || rules === null || rules.constructor !== Object) return false;
   for (const key in rules) {
-    if (key !== 'shape' && key !== 'k' && key !== 'gravity' && !KEYS.includes(key as 'k')) return false;
+    if (key !== 'shape' && key !== 'k' && key !== 'gravity' && !RULE_KEYS.includes(key as 'k')) return false;
   }
   return true;
 }
@@ -132,7 +132,7 @@ function sameValue(known: unknown, given: unknown): boolean {
 function isFixed(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return true;
   const isPlain = Object.getPrototypeOf(value) === (Array.isArray(value) ? Array : Object).prototype;
-  const keys = Array.isArray(value) ? [...value.keys()] : KEYS.filter((key) => key in value);
+  const keys = Array.isArray(value) ? [...value.keys()] : RULE_KEYS.filter((key) => key in value);
   return (
     isPlain &&
     Object.isFrozen(value) &&
