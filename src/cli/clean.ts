@@ -128,7 +128,11 @@ export async function clean(file: string, flags: CleanFlags): Promise<void> {
   } catch (error) {
     throw error instanceof FileError ? new Refusal(`${file}: ${error.message}`) : error;
   }
-  for (const line of [...examiner.readingLines(), ...(flags.json ? examiner.rulesLines() : [])]) say(line);
-  await print(`${[...(flags.json ? [] : examiner.rulesLines()), summaryOf(sorter, flags)].join('\n')}\n`);
+  for (const line of examiner.readingLines()) say(line);
+  for (const line of examiner.rulesLines()) {
+    if (flags.json) say(line);
+    else await print(`${line}\n`);
+  }
+  await print(`${summaryOf(sorter, flags)}\n`);
   for (const hint of examiner.hintLines()) say(hint);
 }
