@@ -8,6 +8,7 @@ import { build } from 'rolldown';
 
 const KERNELS = {
   scanner: 'assembly/index.ts',
+  solver: 'assembly/solver.ts',
   groups: 'assembly/groups.ts',
   tensor: 'assembly/tensor.ts',
   counter: 'assembly/counter.ts',
@@ -73,6 +74,15 @@ await Promise.all([
   bundle('src/index.ts', 'edge-light.js', {
     output: { postBanner: NOTICE },
     plugins: [importsWasmFiles('?module')],
+  }),
+  bundle('src/solve/index.ts', 'solve.js', { plugins: [sharesMainEntry], output: { postBanner: NOTICE } }),
+  bundle('src/solve/index.ts', 'solve-workerd.js', {
+    external: [LOADER],
+    plugins: [sharesMainEntry, importsWasmFiles('')],
+  }),
+  bundle('src/solve/index.ts', 'solve-edge-light.js', {
+    output: { postBanner: NOTICE },
+    plugins: [sharesMainEntry, importsWasmFiles('?module')],
   }),
   bundle('src/formats/index.ts', 'formats.js', besideMain),
   bundle('src/cli/main.ts', 'cli.js', besideMain),

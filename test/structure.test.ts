@@ -41,6 +41,7 @@ test('imports follow the flow of data', () => {
     'count',
     'render',
     'index.ts',
+    'solve',
     'formats',
     'cli',
   ];
