@@ -4,13 +4,17 @@ export type {
   BoardLike,
   Cell,
   CellInput,
+  CellList,
+  Coordinates,
   NestedCells,
   NumberArray,
   Player,
 } from './board/board.js';
 export { formatBoard } from './board/format.js';
 export { type ParseOptions, parseBoard } from './board/parse.js';
+export { formatCell } from './board/point.js';
 export type { MarkSymbol, Symbols } from './board/symbols.js';
+export { type ArrayOptions, toArrays } from './board/to-arrays.js';
 export { type Census, type CensusCounts, type CensusOptions, census } from './count/census.js';
 export { countLines } from './count/count-lines.js';
 export type { LineOptions } from './count/surfaces.js';
@@ -33,8 +37,9 @@ export { Game } from './play/game.js';
 export type { GameJson } from './play/game-json.js';
 export type { Move, PlayResult, ReplayProblem } from './play/move.js';
 export { type ReplayResult, replay } from './play/replay.js';
+export { type GameState, playMove, startGame, undoMove } from './play/state.js';
 export { type Threats, threats } from './play/threats.js';
-export { toSvg } from './render/board-svg.js';
+export { type BoardSvgOptions, toSvg } from './render/board-svg.js';
 export { linesToSvg } from './render/lines-svg.js';
 export type { SvgOptions } from './render/svg.js';
 export { type Change, type Repair, type RepairOptions, repair } from './repair/repair.js';

@@ -1,7 +1,7 @@
 /** A player, named by their mark. */
 export type Player = 'X' | 'O';
 
-export type { Cell } from '../geometry/shape.js';
+export type { Cell, Coordinates } from '../geometry/shape.js';
 
 /** A board as the library holds it. */
 export interface Board {
@@ -29,7 +29,12 @@ export type NumberArray =
   | BigInt64Array;
 
 /** Rows of cells, nested as deep as the board has axes. A row may be a string. */
-export type NestedCells = readonly (CellInput | NestedCells | NumberArray)[];
+export type NestedCells = readonly (CellInput | NestedCells | NumberArray | CellList)[];
+
+/** Any other list of cells or rows with a length and an iterator, such as Colyseus's `ArraySchema`. */
+export interface CellList extends Iterable<CellInput | CellList> {
+  readonly length: number;
+}
 
 /** A `Board`, with its cells in any flat list, or in the object that `JSON.stringify` makes of one. */
 export interface BoardLike {
@@ -37,12 +42,13 @@ export interface BoardLike {
   cells:
     | readonly CellInput[]
     | NumberArray
+    | CellList
     | Readonly<Record<number, number>>
     | { type: 'Buffer'; data: readonly number[] };
 }
 
 /** Row strings, one string, nested arrays, a flat or typed array, or a `Board`. */
-export type BoardInput = string | NestedCells | NumberArray | BoardLike;
+export type BoardInput = string | NestedCells | NumberArray | CellList | BoardLike;
 
 export const EMPTY = 0;
 export const X = 1;

@@ -1,5 +1,8 @@
 // The first questions about any input.
 import { type ErrorFacts, KinarowError } from '../error.js';
+import { boardSize } from '../geometry/shape.js';
+import { plural } from '../text.js';
+import type { NumberArray } from './board.js';
 
 /** A list whose items are made as they are read, so that a huge or hostile input is never copied. */
 export class LazyList {
@@ -22,7 +25,34 @@ export function isList(value: unknown): value is List {
 }
 
 export function itemOf(list: List, index: number): unknown {
-  return list instanceof LazyList ? list.at(index) : list[index];
+  return asListIfLike(list instanceof LazyList ? list.at(index) : list[index]);
+}
+
+/** The built-in getters of typed arrays tell the truth, where those of a subclass may not. */
+export const TYPED_ARRAY: object = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array.prototype);
+const typedLength = /* @__PURE__ */ (() =>
+  Object.getOwnPropertyDescriptor(TYPED_ARRAY, 'length')?.get as () => number)();
+
+export function lengthOf(array: NumberArray): number {
+  return typedLength.call(array);
+}
+
+/** A `List` with a true length for anything that has a length and an iterator. Other values pass through. */
+export function asListIfLike(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || !(Symbol.iterator in value))
+    return value;
+  const list = value as NumberArray;
+  const { length } = list;
+  if (ArrayBuffer.isView(value))
+    return length === lengthOf(list) ? list : new LazyList(lengthOf(list), (index) => list[index]);
+  if (!Number.isInteger(length) || length < 0 || value instanceof String) return value;
+  boardSize([length]);
+  const items: unknown[] = [];
+  for (const item of list) if (items.push(item) > length) break;
+  if (items.length === length) return items;
+  throw badBoard(
+    `a list has a length of ${length}, but yields ${items.length > length ? 'more' : plural(items.length, 'item')}`,
+  );
 }
 
 /** `list[0]`. Where V8 sees that on arrays of both numbers and strings, it converts those of numbers to the slower kind. */

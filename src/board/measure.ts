@@ -3,6 +3,16 @@ import { boardSize, MAX_AXES, type Shape, shapeName, sizeOf } from '../geometry/
 import { plural } from '../text.js';
 import { badBoard, isList, itemOf, type List } from './input.js';
 
+/**
+ * Whether a string is a cell of the caller's own, such as `'red'`, and no row. Either is refused, so this only picks
+ * the message. A row has at most two strange letters, and no null beside it.
+ */
+function isWord(text: string, list: List): boolean {
+  const strange = new Set(text.slice(0, 16).replace(/[-xob012 ._?]/gi, ''));
+  for (let i = 0; strange.size > 0 && i < list.length; i++) if (itemOf(list, i) === null) return true;
+  return strange.size > 2 && /^[a-z]+$/i.test(text) && /[a-z]/.test(text);
+}
+
 /** Whether a list holds cells, as opposed to rows. `['X', '', 'O']` may be either; the shape settles it. */
 export function holdsCells(list: List, shape: Shape | undefined): boolean {
   boardSize([list.length]);
@@ -10,7 +20,7 @@ export function holdsCells(list: List, shape: Shape | undefined): boolean {
   for (let i = 0; i < list.length; i++) {
     const item = itemOf(list, i);
     if (typeof item !== 'string') return true;
-    if (item.length > 1 && item !== '-1') return false;
+    if (item.length > 1 && item !== '-1') return isWord(item, list);
   }
   if (!shape) return true;
   const size = sizeOf(shape);

@@ -2,7 +2,7 @@ import { type CellOrder, checkOrder, listedShape, putInRows } from '../geometry/
 import { optionalShape } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Board, BoardInput } from './board.js';
-import { isList } from './input.js';
+import { asListIfLike, isList } from './input.js';
 import { readBoard } from './read.js';
 import { respell, type Symbols } from './symbols.js';
 
@@ -22,7 +22,10 @@ export interface ParseOptions {
  * formatBoard(parseBoard('RY./.R./...', { symbols: { X: 'R', O: 'Y' } })); // → 'XO./.X./...'
  */
 export function parseBoard(
-  input: BoardInput | readonly unknown[] | { shape: readonly number[]; cells: readonly unknown[] },
+  input:
+    | BoardInput
+    | ({ readonly length: number } & Iterable<unknown>)
+    | { shape: readonly number[]; cells: readonly unknown[] },
   options: ParseOptions = {},
 ): Board {
   return parseWith(readBoard, input, options);
@@ -31,11 +34,12 @@ export function parseBoard(
 /** `parseBoard` on another reader. With `keepsUnseen`, a `?` among the caller's symbols is left for that reader. */
 export function parseWith(
   read: typeof readBoard,
-  input: unknown,
+  board: unknown,
   options: ParseOptions,
   keepsUnseen = false,
 ): Board {
   checkKeys(options, 'options', ['shape', 'symbols', 'order']);
+  const input = asListIfLike(board);
   const { symbols } = options;
   const given = optionalShape(options.shape);
   const order = checkOrder(options.order);

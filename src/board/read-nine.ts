@@ -1,6 +1,6 @@
 // The short cut for 3x3: from the input straight to a number in base 3, first cell highest. At this size a buffer
 // costs as much as the reading.
-import { firstOf } from './input.js';
+import { firstOf, lengthOf } from './input.js';
 import {
   areReadable,
   NOT_PLAIN,
@@ -101,7 +101,7 @@ function ofText(text: string): number {
 }
 
 function ofBytes(bytes: Uint8Array): number {
-  if (bytes.length !== 9) return NO_STATE;
+  if (lengthOf(bytes) !== 9) return NO_STATE;
   let state = 0;
   for (let at = 0; at < 9; at += 3) {
     const a = bytes[at];

@@ -14,7 +14,7 @@ import {
 import { isObject } from '../options.js';
 import { plural, quote } from '../text.js';
 import { type Board, UNSEEN } from './board.js';
-import { badBoard, isList, itemOf, LazyList, type List } from './input.js';
+import { asListIfLike, badBoard, isList, itemOf, LazyList, type List } from './input.js';
 import { flatShape, holdsCells, levelsAboveRows, nestedShape } from './measure.js';
 import { clashAmong, SPACE, spellingOf, spellingOfCode, UNKNOWN, VISIBLY_EMPTY } from './spelling.js';
 import { splitRows } from './split.js';
@@ -119,7 +119,7 @@ class Reader {
         reason: 'mixed-marks',
         cell: otherCell,
         option: 'symbols',
-        advice: 'use one spelling, or name the marks with symbols',
+        advice: 'use one spelling, or name the marks with parseBoard(board, { symbols })',
       },
     );
   }
@@ -145,12 +145,14 @@ function unknownCell(subject: string, value: unknown, cell?: number[]): KinarowE
     reason: 'unknown-mark',
     cell,
     option: 'symbols',
-    advice: 'name other marks with symbols',
+    advice: 'read other marks with parseBoard(board, { symbols })',
   });
 }
 
 /** A new board. With `takesUnseen`, a `?` is read as UNSEEN. */
-export function readPlainly(input: unknown, shape: Shape | undefined, takesUnseen = false): Board {
+export function readPlainly(board: unknown, shape: Shape | undefined, takesUnseen = false): Board {
+  const input = asListIfLike(board);
+
   function readFlat(cells: List | string, given: Shape | undefined): Board {
     const { length } = cells;
     const sides = flatShape(length, given);
@@ -173,19 +175,17 @@ export function readPlainly(input: unknown, shape: Shape | undefined, takesUnsee
     return typeof rows === 'string' ? readFlat(rows, shape) : readRows(rows, true);
   }
   if (isList(input)) return holdsCells(input, shape) ? readFlat(input, shape) : readRows(input, false);
-  const board = asBoardObject(input);
-  if (!board) throw badBoard(`a board is a string, an array or { shape, cells }, not ${quote(input)}`);
-  if (shape && !sameNumbers(board.shape, shape))
-    throw badBoard(`the board is ${shapeName(board.shape)}, but the shape given is ${shapeName(shape)}`, {
+  const parts = asBoardObject(input);
+  if (!parts) throw badBoard(`a board is a string, an array or { shape, cells }, not ${quote(input)}`);
+  if (shape && !sameNumbers(parts.shape, shape))
+    throw badBoard(`the board is ${shapeName(parts.shape)}, but the shape given is ${shapeName(shape)}`, {
       reason: 'wrong-shape',
     });
-  return readFlat(board.cells, shape ?? board.shape);
+  return readFlat(parts.cells, shape ?? parts.shape);
 }
 
 function readBytes(bytes: Uint8Array, shape: Shape): Board {
   const cells = new Uint8Array(bytes);
-  // A subclass may lie about its length.
-  flatShape(cells.length, shape);
   for (let index = 0; index < cells.length; index++) {
     if (cells[index] <= 2) continue;
     const cell = cellAt(shape, index);
@@ -199,7 +199,8 @@ function readBytes(bytes: Uint8Array, shape: Shape): Board {
 
 /** The parts of `{ shape, cells }`, also after a trip through JSON, which turns bytes into an object. */
 export function asBoardObject(input: unknown): { shape: Shape; cells: List } | undefined {
-  const { shape: sides, cells } = isObject(input) ? input : ({} as Record<string, unknown>);
+  const { shape: sides, cells: given } = isObject(input) ? input : ({} as Record<string, unknown>);
+  const cells = asListIfLike(given);
   if (!Array.isArray(sides) || typeof cells !== 'object' || cells === null) return undefined;
   let shape: Shape;
   try {

@@ -2,7 +2,7 @@
 // They only ever agree with read-plainly.ts or decline, and leave every complaint to it.
 import { MAX_CELLS, type Shape, sameNumbers, sizeOf } from '../geometry/shape.js';
 import type { Board } from './board.js';
-import { firstOf } from './input.js';
+import { firstOf, lengthOf } from './input.js';
 import {
   areReadable,
   spellingOfCode,
@@ -36,7 +36,7 @@ export function guessShape(input: unknown): Shape | undefined {
       : [Math.ceil(input.length / (columns + breakAt(input, columns))), columns];
   }
   if (!Array.isArray(input))
-    return ArrayBuffer.isView(input) ? square((input as Uint8Array).length) : undefined;
+    return ArrayBuffer.isView(input) && input instanceof Uint8Array ? square(lengthOf(input)) : undefined;
   const first = firstOf(input);
   const isRow = Array.isArray(first) || (typeof first === 'string' && first.length > 2);
   return isRow ? [input.length, first.length] : square(input.length);
@@ -171,7 +171,7 @@ export function bytesOf(input: unknown, frame: Frame, mayBeFlat: boolean): Uint8
       return undefined;
     bytes = cells;
   } else if (!mayBeFlat) return undefined;
-  return bytes instanceof Uint8Array && bytes.length === frame.size ? bytes : undefined;
+  return bytes instanceof Uint8Array && lengthOf(bytes) === frame.size ? bytes : undefined;
 }
 
 /**

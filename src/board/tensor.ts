@@ -1,8 +1,8 @@
 // Turns the numbers of a typed array into cell bytes. This is the plain statement; assembly/tensor.ts is the fast one.
 import { type Shape, shapeName, sizeOf } from '../geometry/shape.js';
-import { plural, tagOf } from '../text.js';
+import { plural } from '../text.js';
 import { EMPTY, type NumberArray, O, X } from './board.js';
-import { badBoard } from './input.js';
+import { badBoard, lengthOf, TYPED_ARRAY } from './input.js';
 import { areReadable, spellingOf, UNKNOWN } from './spelling.js';
 
 /** Stands for a value that is no cell's. */
@@ -40,11 +40,12 @@ export function plainView(value: unknown): NumberArray | undefined {
     Uint32Array,
     BigUint64Array,
   ];
-  const tag = ArrayBuffer.isView(value) && tagOf(value);
+  const builtIn = (key: PropertyKey): never => Reflect.get(TYPED_ARRAY, key, value) as never;
+  const tag = builtIn(Symbol.toStringTag);
   const Type = types.find(({ name }) => name === tag) as Uint8ArrayConstructor | undefined;
   if (!Type) return undefined;
-  const { buffer, byteOffset, length } = value as Uint8Array;
-  return length === 0 ? new Type(0) : new Type(buffer, byteOffset, length);
+  const length = lengthOf(value as NumberArray);
+  return length === 0 ? new Type(0) : new Type(builtIn('buffer'), builtIn('byteOffset'), length);
 }
 
 export function boardsIn({ length, BYTES_PER_ELEMENT }: NumberArray, shape: Shape, planes: number): number {

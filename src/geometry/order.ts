@@ -17,6 +17,15 @@ export function listedShape(shape: Shape, order: CellOrder): Shape {
 
 /** Rearranges whole layers, listed in some order, into rows from the top. */
 export function putInRows(cells: Uint8Array, shape: Shape, order: CellOrder): void {
+  rearrange(cells, shape, order, true);
+}
+
+/** The inverse of `putInRows`. */
+export function putInOrder(cells: Uint8Array, shape: Shape, order: CellOrder): void {
+  rearrange(cells, shape, order, false);
+}
+
+function rearrange(cells: Uint8Array, shape: Shape, order: CellOrder, isIntoRows: boolean): void {
   if (order === 'rows') return;
   const { rows, columns } = layerSides(shape);
   const [topLeft, down, across] = {
@@ -24,12 +33,15 @@ export function putInRows(cells: Uint8Array, shape: Shape, order: CellOrder): vo
     columns: [rows - 1, -1, rows],
     'columns-down': [0, 1, rows],
   }[order];
-  const listed = new Uint8Array(rows * columns);
-  for (let at = 0; at < cells.length; ) {
-    for (let i = 0; i < listed.length; i++) listed[i] = cells[at + i];
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++)
-        cells[at++] = listed[topLeft + row * down + column * across];
+  const layer = new Uint8Array(rows * columns);
+  for (let start = 0; start < cells.length; start += layer.length) {
+    for (let i = 0; i < layer.length; i++) layer[i] = cells[start + i];
+    for (let row = 0, index = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, index++) {
+        const listed = topLeft + row * down + column * across;
+        if (isIntoRows) cells[start + index] = layer[listed];
+        else cells[start + listed] = layer[index];
+      }
     }
   }
 }

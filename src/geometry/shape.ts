@@ -4,6 +4,12 @@ import { badOption, wholeNumber } from '../options.js';
 /** Coordinates from 0: `[row, column]`, or `[layer, row, column]` and so on. Row 0 is the top. */
 export type Cell = number[];
 
+/**
+ * A `Cell` as the library returns it, so that `const [row, column] = cell` compiles under any settings. On a board
+ * of one axis it has only its first number.
+ */
+export type Coordinates = [number, number, ...number[]];
+
 export type Shape = readonly number[];
 
 export const MAX_CELLS = 16777216;
@@ -59,7 +65,7 @@ export function shapeName(shape: Shape): string {
   return shape.join('x');
 }
 
-export function cellAt(shape: Shape, index: number): Cell {
+export function cellAt(shape: Shape, index: number): Coordinates {
   if (shape.length === 2) {
     const row = (index / shape[1]) | 0;
     return [row, index - row * shape[1]];
@@ -69,11 +75,11 @@ export function cellAt(shape: Shape, index: number): Cell {
     cell[axis] = rest % shape[axis];
     rest = (rest - cell[axis]) / shape[axis];
   }
-  return cell;
+  return cell as Coordinates;
 }
 
-export function cellsAt(shape: Shape, indexes: Iterable<number>): Cell[] {
-  return Array.from(indexes, (index) => cellAt(shape, index));
+export function cellsAt(shape: Shape, indexes: readonly number[]): Coordinates[] {
+  return indexes.map((index) => cellAt(shape, index));
 }
 
 /** Also turns a step along each axis into a stride. */

@@ -1,4 +1,4 @@
-import { type BoardInput, type Cell, countMarks, EMPTY, opponent } from '../board/board.js';
+import { type BoardInput, type Coordinates, countMarks, EMPTY, opponent } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
 import { badRules } from '../options.js';
@@ -11,7 +11,7 @@ import { readSubject } from './outcome.js';
 
 /** A cell that Black may not take, and the first kind of foul that it would be. */
 export interface ForbiddenMove {
-  cell: Cell;
+  cell: Coordinates;
   foul: Foul;
 }
 

@@ -1,4 +1,4 @@
-import { type BoardInput, type Cell, countMarks, type Player, playerOf } from '../board/board.js';
+import { type BoardInput, type Coordinates, countMarks, type Player, playerOf } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellsOfRun, type Run } from '../geometry/runs.js';
 import { cellsAt } from '../geometry/shape.js';
@@ -14,7 +14,7 @@ import { linesOf } from './survey.js';
 export interface Line {
   /** Whose marks they are. Under `misere`, that is the loser. */
   player: Player;
-  cells: Cell[];
+  cells: Coordinates[];
 }
 
 /** All that can be said of a board. */
@@ -33,9 +33,9 @@ export interface Inspection {
   /** The whole runs that end the game under these rules. */
   lines: Line[];
   /** The marks that can have ended the game. */
-  lastMoves: Cell[];
+  lastMoves: Coordinates[];
   /** The marks that make the board impossible, where some can be singled out. */
-  culprits: Cell[];
+  culprits: Coordinates[];
 }
 
 /** An `Inspection` that narrows: a test of `verdict` or `reachable` settles the types of `winner` and `toMove`. */

@@ -1,4 +1,4 @@
-import type { BoardInput, Cell } from '../board/board.js';
+import type { BoardInput, Coordinates } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellsAt } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
@@ -32,7 +32,7 @@ function tasksOf(board: BoardInput, rules: Rules | undefined, options: PathOptio
  * @example
  * findMoves('XO./.X./...', {}, { from: 'X../.../...' }); // → [[0, 1], [1, 1]]
  */
-export function findMoves(board: BoardInput, rules?: Rules, options: PathOptions = {}): Cell[] | null {
+export function findMoves(board: BoardInput, rules?: Rules, options: PathOptions = {}): Coordinates[] | null {
   const tasks = tasksOf(board, rules, options);
   tasks[0]?.budget.spend((tasks[0].plies - tasks[0].fromPlies) * STEPS_A_LISTED_CELL);
   for (const task of tasks) {

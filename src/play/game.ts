@@ -1,4 +1,4 @@
-import { type Board, type BoardInput, type Cell, type Player, playerOf } from '../board/board.js';
+import { type Board, type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
 import { badBoard } from '../board/input.js';
 import { roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
@@ -11,7 +11,7 @@ import { rulesetFromRules } from '../rules/ruleset.js';
 import { fitsToMove } from '../rules/turns.js';
 import { type ReachableVerdict, reachableVerdict, verdicts, winnerOf } from '../rules/verdict.js';
 import { checkSaved, type GameJson, savedFormOf } from './game-json.js';
-import { type Move, type PlayResult, playMove } from './move.js';
+import { makeMove, type PlayResult } from './move.js';
 import type { Position } from './position.js';
 import { emptyPosition, positionOf } from './start.js';
 
@@ -40,7 +40,8 @@ function startOf(rules: Rules, board: BoardInput | undefined): Position {
  * game.undo(); // → [5, 3]
  */
 export class Game {
-  private position: Position;
+  /** Replaced on every change. A reactive proxy, such as Vue's, sees that, where it cannot see into typed arrays. */
+  private current: { readonly position: Position };
 
   /**
    * Starts from the empty board, which needs `rules.shape`, or from a reachable one.
@@ -48,7 +49,11 @@ export class Game {
    * @throws KinarowError `bad-board` if no legal game reaches the board.
    */
   constructor(rules: Rules, board?: BoardInput) {
-    this.position = startOf(rules, board);
+    this.current = { position: startOf(rules, board) };
+  }
+
+  private get position(): Position {
+    return this.current.position;
   }
 
   get verdict(): ReachableVerdict {
@@ -78,12 +83,12 @@ export class Game {
   }
 
   /** A copy of the moves played on this object. */
-  get moves(): Cell[] {
+  get moves(): Coordinates[] {
     return this.position.playedCells();
   }
 
   /** The cells that the player to move may take: from left to right under gravity, and else row by row. */
-  legalMoves(): Cell[] {
+  legalMoves(): Coordinates[] {
     const { position } = this;
     const { shape, budget } = position.ruleset;
     if (position.code !== ONGOING) return [];
@@ -93,23 +98,29 @@ export class Game {
   }
 
   /**
-   * Plays a move. An illegal one changes nothing.
-   * @throws KinarowError `bad-board` for a value that is no move at all, such as a string.
+   * Plays a `Move` or a point. An illegal one changes nothing. The value is checked, so it may come straight from a client.
+   * @throws KinarowError `bad-board` for a value that is no move at all, such as null.
    */
-  play(move: Move): PlayResult {
-    return playMove(this.position, move);
+  play(move: unknown): PlayResult {
+    const { position } = this;
+    const result = makeMove(position, move);
+    if (result.ok) this.current = { position };
+    return result;
   }
 
   /** Takes back the last move played on this object, and returns its cell; null if there is none. */
-  undo(): Cell | null {
-    const index = this.position.lift();
-    return index === undefined ? null : cellAt(this.position.ruleset.shape, index);
+  undo(): Coordinates | null {
+    const { position } = this;
+    const index = position.lift();
+    if (index === undefined) return null;
+    this.current = { position };
+    return cellAt(position.ruleset.shape, index);
   }
 
   /** A game of its own with the same moves. */
   clone(): Game {
     const copy: Game = Object.create(Game.prototype);
-    copy.position = this.position.clone();
+    copy.current = { position: this.position.clone() };
     return copy;
   }
 
@@ -126,7 +137,7 @@ export class Game {
     const { rules, start, moves } = checkSaved(value);
     const game = new Game(rules, start ?? undefined);
     for (let index = 0; index < moves.length; index++) {
-      const result = playMove(game.position, moves[index], index);
+      const result = makeMove(game.position, moves[index], index);
       if (!result.ok)
         throw badBoard(`move ${index} of the saved game is illegal: ${result.message}`, {
           reason: 'bad-move',

@@ -1,6 +1,7 @@
 // From a move as a player gives it to a cell, or to the words for what is wrong with it.
-import { type Cell, type Player, playerOf } from '../board/board.js';
+import { type Coordinates, type Player, playerOf } from '../board/board.js';
 import { badBoard } from '../board/input.js';
+import { cellOfPoint } from '../board/point.js';
 import { columnCount } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { cellAt, cellName, indexOf, nameOfIndex, shapeName } from '../geometry/shape.js';
@@ -10,7 +11,10 @@ import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verd
 import { plural, quote } from '../text.js';
 import type { Position } from './position.js';
 
-/** A cell. A number is a column from 0 under gravity, and otherwise a flat index. In 3D, a column is also `[layer, column]`. */
+/**
+ * A cell. A number is a column from 0 under gravity, and otherwise a flat index. In 3D, a column is also
+ * `[layer, column]`. Whatever takes a move also takes a point such as `'h8'`.
+ */
 export type Move = readonly number[] | number;
 
 /** Why a move is illegal. */
@@ -19,7 +23,7 @@ export type ReplayProblem = 'off-board' | 'occupied' | 'floating' | 'column-full
 /** A legal move, and the state that it leads to. */
 export interface Played {
   ok: true;
-  cell: Cell;
+  cell: Coordinates;
   player: Player;
   verdict: ReachableVerdict;
   problem?: undefined;
@@ -59,19 +63,22 @@ function accept(position: Position, index: number, column?: number): Played {
 }
 
 /** Plays the mover's mark on a cell of the board, while the game is on. */
-export function playCell(position: Position, index: number): Played | Refused<'occupied' | 'floating'> {
+export function playCell(
+  position: Position,
+  index: number,
+  name?: string,
+): Played | Refused<'occupied' | 'floating'> {
   const fault = position.faultAt(index);
-  return fault === undefined ? accept(position, index) : refusal(position, index, fault);
+  return fault === undefined ? accept(position, index) : refusal(position, index, fault, name);
 }
 
 function refusal(
   position: Position,
   index: number,
   fault: 'occupied' | 'floating' | Foul,
+  place = nameOfIndex(position.ruleset.shape, index),
 ): Refused<'occupied' | 'floating'> {
-  const { shape } = position.ruleset;
   const player = playerOf(position.mover);
-  const place = nameOfIndex(shape, index);
   if (fault === 'occupied')
     return {
       ok: false,
@@ -90,19 +97,21 @@ function refusal(
 }
 
 /** `number` is the move's place in a list, for the message if it is no move at all. */
-export function playMove(position: Position, move: unknown, number?: number): PlayResult {
+export function makeMove(position: Position, move: unknown, number?: number): PlayResult {
   const index = typeof move === 'number' ? position.plainCell(move) : OFF_BOARD;
   return index === OFF_BOARD ? playAnyMove(position, move, number) : accept(position, index, move as number);
 }
 
 function playAnyMove(position: Position, move: unknown, number: number | undefined): PlayResult {
   const { shape, size, settings } = position.ruleset;
+  const point = typeof move === 'string' && cellOfPoint(move, shape);
+  if (point) return playPoint(position, point, move.toLowerCase());
   const hasColumns = settings.gravity && shape.length > 1;
   const coordinates = typeof move === 'number' ? undefined : coordinatesOf(move, shape.length);
   const isColumn = hasColumns && (coordinates === undefined || coordinates.length === shape.length - 1);
   if (coordinates ? !isColumn && coordinates.length !== shape.length : !Number.isInteger(move)) {
     throw badBoard(
-      `${number === undefined ? 'the move' : `move ${number}`} is ${quote(move)}, not a cell of ${plural(shape.length, 'whole number')} or ${hasColumns ? 'a column' : 'a flat index'}`,
+      `${number === undefined ? 'the move' : `move ${number}`} is ${quote(move)}, not a cell of ${plural(shape.length, 'whole number')}${shape.length > 2 ? '' : ', a point such as "a1",'} or ${hasColumns ? 'a column' : 'a flat index'}`,
       { reason: 'bad-move' },
     );
   }
@@ -115,15 +124,22 @@ function playAnyMove(position: Position, move: unknown, number: number | undefin
       : OFF_BOARD;
   }
   if (index < 0 || index >= (isColumn ? columnCount(position.ruleset) : size))
-    return {
-      ok: false,
-      problem: 'off-board',
-      message: `${nameOf(coordinates ?? index, isColumn)} is off the ${shapeName(shape)} board`,
-    };
+    return offBoard(position, nameOf(coordinates ?? index, isColumn));
   const cell = isColumn ? position.landing(index) : index;
   if (cell === OFF_BOARD)
     return { ok: false, problem: 'column-full', message: `${nameOf(coordinates ?? index, true)} is full` };
   return playCell(position, cell | 0);
+}
+
+function playPoint(position: Position, [row, column]: number[], name: string): PlayResult {
+  const { rows, columns } = position.ruleset;
+  if (position.code !== ONGOING) return gameOver(position);
+  const isOnBoard = row >= 0 && row < rows && column < columns;
+  return isOnBoard ? playCell(position, row * columns + column, name) : offBoard(position, name);
+}
+
+function offBoard({ ruleset }: Position, name: string): Refused<'off-board'> {
+  return { ok: false, problem: 'off-board', message: `${name} is off the ${shapeName(ruleset.shape)} board` };
 }
 
 /** A copy, or an empty list if these are no coordinates. */

@@ -3,7 +3,7 @@ import { EMPTY, type Mark, opponent } from '../board/board.js';
 import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
-import { type Cell, cellsAt } from '../geometry/shape.js';
+import { type Coordinates, cellsAt } from '../geometry/shape.js';
 import { ONGOING } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, completesLine, foulAt, isLegal, isPlayable } from '../rules/referee.js';
 import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
@@ -45,13 +45,18 @@ export class Position {
     this.isUnrestricted = isUnrestricted(ruleset);
   }
 
+  /** Vue wraps no object with a tag of its own. A proxy would be slow, and would hide a ruleset from its caches. */
+  get [Symbol.toStringTag](): string {
+    return 'Position';
+  }
+
   /** The cells played here, in order. */
   private get played(): number[] {
     return this.trail.slice(0, this.moves);
   }
 
   /** The same as coordinates, which take far more memory. */
-  playedCells(): Cell[] {
+  playedCells(): Coordinates[] {
     roomForCells(this.ruleset.budget).spend(this.moves * STEPS_A_LISTED_CELL);
     return cellsAt(this.ruleset.shape, this.played);
   }

@@ -4,7 +4,7 @@ import type { Rules } from '../rules/rules.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { type ReachableVerdict, reachableVerdict } from '../rules/verdict.js';
 import { quote } from '../text.js';
-import { type Move, playMove, type Refused } from './move.js';
+import { type Move, makeMove, type Refused } from './move.js';
 import { emptyPosition } from './start.js';
 
 /** The final board, or the first illegal move, counted from 0. */
@@ -18,14 +18,14 @@ export type ReplayResult =
  * replay([4, 0, 4], presets.ticTacToe).problem; // → 'occupied'
  */
 export function replay(
-  moves: readonly Move[] | Exclude<NumberArray, BigInt64Array | BigUint64Array>,
+  moves: readonly (Move | string)[] | Exclude<NumberArray, BigInt64Array | BigUint64Array>,
   rules: Rules,
 ): ReplayResult {
   const ruleset = rulesetFromRules(rules, 'replay');
   if (!isList(moves)) throw badBoard(`moves must be an array, not ${quote(moves)}`);
   const position = emptyPosition(ruleset);
   for (let index = 0; index < moves.length; index++) {
-    const result = playMove(position, itemOf(moves, index), index);
+    const result = makeMove(position, itemOf(moves, index), index);
     if (!result.ok) return Object.assign({ ok: false, index }, result);
   }
   return {

@@ -1,4 +1,4 @@
-import { type BoardInput, type Cell, EMPTY, type Mark, opponent } from '../board/board.js';
+import { type BoardInput, type Coordinates, EMPTY, type Mark, opponent } from '../board/board.js';
 import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAbove } from '../geometry/columns.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
@@ -15,13 +15,13 @@ import { positionOf } from './start.js';
 /** The cells that matter to the player to move. Each list looks at one mark, also within a turn of several. */
 export interface Threats {
   /** A mark here wins. */
-  wins: Cell[];
+  wins: Coordinates[];
   /** The opponent's mark here would win. */
-  blocks: Cell[];
+  blocks: Coordinates[];
   /** A mark here does not win, but leaves two or more cells that would. */
-  forks: Cell[];
+  forks: Coordinates[];
   /** The opponent's mark here would make a fork. */
-  opponentForks: Cell[];
+  opponentForks: Coordinates[];
 }
 
 /**
@@ -56,7 +56,7 @@ export function threats(board: BoardInput, rules?: Rules): Threats {
     };
     const wins = new Set(listed((index) => position.wouldEnd(index, mark)));
     const forks = listed((index) => !wins.has(index) && winsAfter(position, index, mark, wins, budget) >= 2);
-    return [wins, forks].map((indexes) => cellsAt(ruleset.shape, indexes));
+    return [wins, forks].map((indexes) => cellsAt(ruleset.shape, [...indexes]));
   });
   return { wins: own[0], blocks: theirs[0], forks: own[1], opponentForks: theirs[1] };
 }

@@ -1,11 +1,10 @@
-import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
+import { type Board, type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
 import { cellAt, sameNumbers } from '../geometry/shape.js';
 import { forbiddenMoves } from '../judge/forbidden.js';
 import { inspect } from '../judge/inspect.js';
 import { readSubject } from '../judge/outcome.js';
-import { checkKeys } from '../options.js';
+import { checkKeys, flag } from '../options.js';
 import type { Rules } from '../rules/rules.js';
-import { has } from '../rules/ruleset.js';
 import { CELL, type Layout, path, sideBySide } from './panels.js';
 import { piecesOf } from './pieces.js';
 import { type Colour, checkDrawable, element, frame, type SvgOptions } from './svg.js';
@@ -47,20 +46,23 @@ function noEntry({ centreOf }: Layout, cell: Cell): string {
   });
 }
 
-/**
- * A board as an SVG document, captioned with its verdict. Winning lines get solid frames, and the marks that make it
- * impossible dashed ones. Under Renju, bars mark the cells forbidden to Black on Black's turn. Boards of three or more
- * axes are drawn as layers.
- */
-export function toSvg(board: BoardInput, rules?: Rules, options: SvgOptions = {}): string {
-  checkKeys(options, 'options', ['title']);
-  const { ruleset, cells } = readSubject(board, rules);
-  const { shape } = ruleset;
-  checkDrawable(shape, cells.length);
-  const { reachable, lines, culprits, message, counts, toMove } = inspect({ shape, cells }, ruleset.settings);
-  const layout = sideBySide(shape);
-  const elements = [...layout.elements, ...culprits.map((cell) => tile(layout, cell, 'purple', '4 5'))];
-  const winning = reachable ? lines.map((line) => line.cells) : [];
+/** Options for the drawing of a board. */
+export interface BoardSvgOptions extends SvgOptions {
+  /** False draws the marks alone, for a puzzle or a benchmark: nothing in the file tells the verdict. Default: true. */
+  verdict?: boolean;
+}
+
+/** What the verdict adds to a drawing. */
+interface Annotation {
+  elements: string[];
+  caption: string;
+}
+
+function annotate(board: Board, rules: Rules, layout: Layout): Annotation {
+  const { reachable, lines, culprits, message, counts, toMove } = inspect(board, rules);
+  const elements = culprits.map((cell) => tile(layout, cell, 'purple', '4 5'));
+  if (!reachable) return { elements, caption: `Impossible. ${message}` };
+  const winning = lines.map((line) => line.cells);
   for (const cell of new Map(winning.flat().map((cell) => [cell.join(), cell])).values())
     elements.push(tile(layout, cell, 'green'));
   for (const { cells: piece } of winning.flatMap(piecesOf)) {
@@ -69,17 +71,29 @@ export function toSvg(board: BoardInput, rules?: Rules, options: SvgOptions = {}
     const d = path(...ends.map(layout.centreOf));
     elements.push(element('path', { d, stroke: 'green', 'stroke-width': 7, 'stroke-opacity': 0.35 }));
   }
+  const isBlacksTurn = rules.renju && counts.X === counts.O && toMove !== null && toMove !== 'either';
+  const forbidden = isBlacksTurn ? forbiddenMoves(board, rules) : [];
+  for (const { cell } of forbidden) elements.push(noEntry(layout, cell));
+  const note = forbidden.length > 0 ? ` Bars mark the cells forbidden to ${toMove}.` : '';
+  return { elements, caption: message + note };
+}
+
+/**
+ * A board as an SVG document, captioned with its verdict. Winning lines get solid frames, and the marks that make it
+ * impossible dashed ones. Under Renju, bars mark the cells forbidden to Black on Black's turn. Boards of three or more
+ * axes are drawn as layers.
+ */
+export function toSvg(board: BoardInput, rules?: Rules, options: BoardSvgOptions = {}): string {
+  checkKeys(options, 'options', ['title', 'verdict']);
+  const { verdict = true } = options;
+  const { ruleset, cells } = readSubject(board, rules);
+  const { shape, settings } = ruleset;
+  checkDrawable(shape, cells.length);
+  const layout = sideBySide(shape);
+  const annotation = flag(verdict, 'verdict') ? annotate({ shape, cells }, settings, layout) : undefined;
+  const elements = layout.elements.concat(annotation?.elements ?? []);
   for (const [index, value] of cells.entries()) {
     if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
   }
-  const isBlacksTurn =
-    has(ruleset, 'renju') && counts.X === counts.O && toMove !== null && toMove !== 'either';
-  const forbidden = isBlacksTurn ? forbiddenMoves({ shape, cells }, ruleset.settings) : [];
-  for (const { cell } of forbidden) elements.push(noEntry(layout, cell));
-  const note = forbidden.length > 0 ? ` Bars mark the cells forbidden to ${toMove}.` : '';
-  return frame(
-    { ...layout, elements },
-    options.title ?? '',
-    reachable ? message + note : `Impossible. ${message}`,
-  );
+  return frame({ ...layout, elements }, options.title ?? '', annotation?.caption ?? '');
 }

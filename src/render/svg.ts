@@ -50,8 +50,13 @@ export function checkDrawable(shape: readonly number[], cells: number): void {
     );
 }
 
+/** Keeps the two zero-width joiners, which Persian and joined emoji need. */
+function drawable(text: string): string {
+  return text.replace(/[^\u200c\u200d]+/g, printable);
+}
+
 function escaped(text: string): string {
-  return printable(text).replace(
+  return drawable(text).replace(
     /[&<>"'\ufffe\uffff]/g,
     (character) => `&#${Math.min(0xfffd, character.charCodeAt(0))};`,
   );
@@ -113,9 +118,9 @@ export function frame(drawing: Drawing, title: unknown, caption: string): string
         fill: 'text',
       }),
     );
-  const [heading, footing] = [wrap(printable(title), 0.85 * inner), wrap(caption, inner)];
+  const [heading, footing] = [wrap(drawable(title), 0.85 * inner), wrap(caption, inner)];
   const top = MARGIN + heading.length * LINE_HEIGHT + (heading.length > 0 ? 10 : 0);
-  const bottom = top + drawing.height + 14;
+  const bottom = top + drawing.height + (footing.length > 0 ? 14 : 0);
   const [width, height] = [inner + 2 * MARGIN, bottom + footing.length * LINE_HEIGHT + MARGIN].map(Math.ceil);
   const dark = Object.entries(COLOURS).map(
     ([name, [, colour]]) =>
@@ -123,7 +128,7 @@ export function frame(drawing: Drawing, title: unknown, caption: string): string
   );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="kinarow" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
-    `<title>${escaped(title ? `${title}: ${caption}` : caption)}</title>`,
+    `<title>${escaped([title, caption].filter(Boolean).join(': ') || 'A board')}</title>`,
     `<style>@media (prefers-color-scheme:dark){${dark.join('')}}</style>`,
     element('rect', { width, height, rx: 12, fill: 'page' }),
     ...paragraph(heading, MARGIN, 700),

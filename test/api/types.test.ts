@@ -2,6 +2,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const SOURCE = `
+import { type Cell, formatCell, playMove, startGame, toArrays, undoMove } from './dist/types/index.js';
 import { checkMove, Game, type Inspection, inspect, isReachable, parseBoard, presets, readTensor, repair, replay, validateBatch } from './dist/types/index.js';
 type Legal = 'ongoing' | 'x-won' | 'o-won' | 'draw';
 
@@ -28,12 +29,30 @@ parseBoard([true, false], { symbols: { X: true, O: false } });
 validateBatch(readTensor(new BigInt64Array(9), { shape: [3, 3], planes: ['X', null, 'O'] }), presets.ticTacToe);
 validateBatch(new Float64Array(9), presets.ticTacToe);
 repair('X?', {}, { confidence: new Float32Array(2) });
+
+const move = playMove(startGame(presets.gomoku), JSON.parse('0') as unknown);
+if (move.ok) {
+  const [row, column] = move.cell;
+  [row, column] satisfies number[];
+}
+const anyCell: Cell = [0, 1].map(Number);
+[game.play(anyCell), formatCell(anyCell, [3, 3]), replay([anyCell, 'h8'], presets.gomoku), undoMove(game.toJSON())];
+toArrays('X') satisfies ('X' | 'O' | null)[][];
+toArrays('X', { symbols: { X: 1, O: -1, empty: 0 } }) satisfies (1 | -1 | 0)[][];
+declare const schema: { length: number; [Symbol.iterator](): Iterator<string> };
+inspect(schema);
 // @ts-expect-error
 isReachable(4);
 `;
 
 test('results narrow, and what works at run time compiles', () => {
-  const options = { strict: true, module: ts.ModuleKind.NodeNext, lib: ['lib.es2022.d.ts'], types: [] };
+  const options = {
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    module: ts.ModuleKind.NodeNext,
+    lib: ['lib.es2022.d.ts'],
+    types: [],
+  };
   const host = ts.createCompilerHost(options);
   const { readFile } = host;
   host.readFile = (name) => (name.endsWith('user.mts') ? SOURCE : readFile(name));

@@ -187,7 +187,7 @@ test('the saved form of version 1', () => {
 test.each([
   [{ version: 2 }, 'bad-board', /version 2/],
   [{ moves: [[2, 0]] }, 'bad-board', /move 0 of the saved game is illegal/],
-  [{ moves: ['a1'] }, 'bad-board', /move 0 is "a1"/],
+  [{ moves: ['1a'] }, 'bad-board', /move 0 is "1a"/],
   [{ moves: undefined }, 'bad-board', /list of moves/],
   [{ start: '..../..../X..X' }, 'bad-board', /bad-counts/],
   [{ rules: { shape: [3, 4], K: 3 } }, 'bad-rules', /unknown key/],

@@ -6,3 +6,14 @@ export function expectRefusal(call, code, message) {
   expect(call).toThrow(expect.objectContaining({ code }));
   expect(call).toThrow(message);
 }
+
+/** The `KinarowError` that a call throws. */
+export function refusal(call) {
+  try {
+    call();
+  } catch (error) {
+    expect(error).toBeInstanceOf(KinarowError);
+    return error;
+  }
+  return expect.unreachable('the call was not refused');
+}

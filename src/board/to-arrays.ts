@@ -1,0 +1,55 @@
+import { KinarowError } from '../error.js';
+import { type CellOrder, checkOrder, listedShape, putInOrder } from '../geometry/order.js';
+import { type Shape, shapeName, sizeOf } from '../geometry/shape.js';
+import { checkKeys } from '../options.js';
+import type { BoardInput } from './board.js';
+import { readBoard } from './read.js';
+import { lettersFor, type Symbols } from './symbols.js';
+
+/** How to write a board. `parseBoard` reads it back with the same options. */
+export interface ArrayOptions<Marks extends Symbols = Symbols> {
+  /** The marks to write in place of X and O. An empty cell is `empty`, or the first of several. Default: null. */
+  symbols?: Marks;
+  /** How the cells are listed. In a column order, each inner list is a column. Default: `'rows'`. */
+  order?: CellOrder;
+}
+
+type EmptyOf<Empty> = Empty extends readonly (infer One)[] ? One : Empty extends undefined ? null : Empty;
+type CellOf<Marks extends Symbols> =
+  Marks['X' | 'O'] | ('empty' extends keyof Marks ? EmptyOf<Marks['empty']> : null);
+
+/** An array takes far more memory than a cell does. */
+const MOST_ROWS = 2 ** 20;
+
+function nest(shape: Shape, nextCell: () => unknown, axis = 0): unknown[] {
+  const list: unknown[] = [];
+  for (let i = 0; i < shape[axis]; i++)
+    list.push(axis === shape.length - 1 ? nextCell() : nest(shape, nextCell, axis + 1));
+  return list;
+}
+
+/**
+ * A board as nested arrays, by default of `'X'`, `'O'` and `null`. It is the inverse of `parseBoard`.
+ * A board of three or more axes is nested deeper than the type says, and one of a single axis is one row.
+ * @example
+ * toArrays('XO/.X'); // → [['X', 'O'], [null, 'X']]
+ * toArrays('XO/.X', { symbols: { X: 1, O: -1, empty: 0 }, order: 'columns' }); // → [[0, 1], [1, -1]]
+ */
+export function toArrays<const Marks extends Symbols = { X: 'X'; O: 'O' }>(
+  board: BoardInput,
+  options: ArrayOptions<Marks> = {},
+): CellOf<Marks>[][] {
+  checkKeys(options, 'options', ['symbols', 'order']);
+  const { symbols = { X: 'X', O: 'O' } as Symbols } = options;
+  const order = checkOrder(options.order);
+  // Refuses marks that could not be read back.
+  if (options.symbols !== undefined) lettersFor(symbols);
+  const { shape, cells } = readBoard(board, undefined);
+  const sides = listedShape(shape.length > 1 ? shape : [1, shape[0]], order);
+  if (sizeOf(sides.slice(0, -1)) > MOST_ROWS)
+    throw new KinarowError('limit', `a ${shapeName(shape)} board is more than ${MOST_ROWS} arrays`);
+  putInOrder(cells, shape, order);
+  const marks = [[symbols.empty].flat()[0] ?? null, symbols.X, symbols.O];
+  let index = 0;
+  return nest(sides, () => marks[cells[index++]]) as CellOf<Marks>[][];
+}
