@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as library from 'kinarow';
+import * as solver from 'kinarow/solve';
 import { expect, test } from 'vitest';
 import { kinarow, ROOT, run } from './support/command';
 
@@ -26,7 +27,9 @@ const docComments = readdirSync('src', { recursive: true })
       ([, code]) => `{\n${code.replace(/^ \* /gm, '')}}`,
     ),
   );
-const everyExample = `import { ${Object.keys(library)} } from 'kinarow';\n${docComments.join('\n')}`;
+const everyExample = `import { ${Object.keys(library)} } from 'kinarow';
+import { ${Object.keys(solver)} } from 'kinarow/solve';
+${docComments.join('\n')}`;
 
 test.each([...blocks('js'), ['the doc comments', everyExample]])(
   'an example in %s gives the values that it shows',

@@ -13,7 +13,7 @@ test('the exports are these', () => {
 });
 
 test('every export, types included, has a doc comment', () => {
-  const entries = ['dist/types/index.d.ts', 'dist/types/formats/index.d.ts'];
+  const entries = ['dist/types/index.d.ts', 'dist/types/solve/index.d.ts', 'dist/types/formats/index.d.ts'];
   const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
   const checker = program.getTypeChecker();
   const symbols = entries.flatMap((entry) =>
