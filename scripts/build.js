@@ -12,6 +12,7 @@ const KERNELS = {
   groups: 'assembly/groups.ts',
   tensor: 'assembly/tensor.ts',
   counter: 'assembly/counter.ts',
+  diagram: 'assembly/diagram.ts',
 };
 const LOADER = '@assemblyscript/loader';
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));

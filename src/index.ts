@@ -17,6 +17,7 @@ export type { MarkSymbol, Symbols } from './board/symbols.js';
 export { type ArrayOptions, toArrays } from './board/to-arrays.js';
 export { type Census, type CensusCounts, type CensusOptions, census } from './count/census.js';
 export { countLines } from './count/count-lines.js';
+export { type CountOptions, countPositions } from './count/count-positions.js';
 export type { LineOptions } from './count/surfaces.js';
 export { winningLines } from './count/winning-lines.js';
 export { type ErrorCode, type ErrorReason, KinarowError } from './error.js';

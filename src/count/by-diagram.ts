@@ -1,0 +1,107 @@
+// Counts the positions under gravity by symbolic search: each step makes the image of a whole set of boards.
+import { EMPTY, O, X } from '../board/board.js';
+import { columnCount } from '../geometry/columns.js';
+import { withDiagram } from '../kernel/diagram.js';
+import { MOST_ROWS, NONE } from '../kernel/diagram-nodes.js';
+import { hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { fitsToMove, moverAt } from '../rules/turns.js';
+import { BoardSets, within } from './board-sets.js';
+import { linePatterns } from './line-patterns.js';
+import type { Progress } from './plies.js';
+
+/** Each is a few levels of the call stack. */
+const MOST_CELLS = 1024;
+const MOST_WIDTH_BITS = 26;
+/** The share of the work that comes before the two large images. */
+const SHARE_OF_PRELUDE = 0.05;
+const MARKS = [X, O] as const;
+
+/**
+ * A guess at the binary logarithm of the diagram's width. A node stands for the columns before it that lines still
+ * reach, or for those after it if they are fewer, and a column has about 2^(rows + 1) states.
+ */
+function widthBits(ruleset: Ruleset): number {
+  const { shape, rows, columns, k, directions } = ruleset;
+  const sides = [...shape.slice(0, -2), columns];
+  const spans = directions.map(({ steps, wraps }) => {
+    const across = [...steps.slice(0, -2), steps[steps.length - 1]];
+    const stride = across.reduce((sum, step, axis) => sum * sides[axis] + Math.abs(step), 0);
+    return 1 + (k - 1) * stride * (wraps ? 2 : 1);
+  });
+  return (rows + 1) * Math.min(columnCount(ruleset) / 2, Math.max(2, ...spans));
+}
+
+export function suitsDiagram(ruleset: Ruleset): boolean {
+  return (
+    ruleset.gravity &&
+    hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere') &&
+    ruleset.rows <= MOST_ROWS &&
+    ruleset.size <= MOST_CELLS &&
+    widthBits(ruleset) <= MOST_WIDTH_BITS
+  );
+}
+
+function emptyBoard(sets: BoardSets, { size }: Ruleset): number {
+  return sets.matching(new Map(Array.from({ length: size }, (_, cell) => [cell, EMPTY])));
+}
+
+function boardsWithLines(sets: BoardSets, ruleset: Ruleset): number {
+  return sets.union(linePatterns(ruleset).map((pattern) => sets.matching(pattern)));
+}
+
+/** Breadth-first search, with an image for each ply. It is right for any rule about what a line is. */
+export function plyByPly(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
+  const { byStarter, size } = ruleset;
+  let lined = boardsWithLines(sets, ruleset);
+  let frontiers = byStarter.map(() => emptyBoard(sets, ruleset));
+  let total = 0n;
+  for (let ply = 0; frontiers.some((frontier) => frontier !== NONE); ply++) {
+    progress(ply / (size + 1));
+    total += sets.count(sets.union(frontiers.filter((_, i) => fitsToMove(byStarter[i], ply))));
+    frontiers = frontiers.map((frontier, i) =>
+      sets.afterDrop(sets.difference(frontier, lined), moverAt(byStarter[i], ply + 1)),
+    );
+    [lined, ...frontiers] = sets.keepOnly([lined, ...frontiers]);
+  }
+  return total;
+}
+
+/** For X and for O: the boards that have an order of drops if lines are ignored, and on which that player is to move. */
+function boardsToMoveOn(sets: BoardSets, ruleset: Ruleset, progress: Progress): number[] {
+  let byMover = [NONE, NONE];
+  for (const [number, started] of ruleset.byStarter.entries()) {
+    let frontier = emptyBoard(sets, ruleset);
+    for (let ply = 1; ply <= ruleset.size; ply++) {
+      progress((number + (ply - 1) / ruleset.size) / ruleset.byStarter.length);
+      const mover = moverAt(started, ply);
+      if (fitsToMove(started, ply)) byMover[mover - X] = sets.union([byMover[mover - X], frontier]);
+      [frontier, ...byMover] = sets.keepOnly([sets.afterDrop(frontier, mover), ...byMover]);
+    }
+  }
+  return byMover;
+}
+
+/**
+ * Where a line never goes away, any order of drops that ends on a board with no line is a legal game. So the positions
+ * are the empty board and all that are one drop after such a board, which takes one large image for each player.
+ */
+export function inTwoImages(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
+  let byMover = boardsToMoveOn(sets, ruleset, within(progress, 0, SHARE_OF_PRELUDE));
+  let lined = boardsWithLines(sets, ruleset);
+  let total = BigInt(ruleset.byStarter.some((started) => fitsToMove(started, 0)));
+  // Where either may start, a board with no line can be in both images.
+  const [afterX, afterO] = MARKS.map((mark, i) => sets.afterDrop(byMover[i], mark));
+  total -= sets.count(sets.difference(sets.intersection(afterX, afterO), lined));
+  const images = within(progress, SHARE_OF_PRELUDE, 1);
+  for (const [i, mark] of MARKS.entries()) {
+    [lined, ...byMover] = sets.keepOnly([lined, ...byMover]);
+    total += sets.count(sets.afterDropUnless(byMover[i], lined, mark, within(images, i / 2, (i + 1) / 2)));
+  }
+  return total;
+}
+
+export function byDiagram(ruleset: Ruleset, progress: Progress): bigint {
+  // With k below 3, so few boards have no line that ignoring lines is the greater work.
+  const search = hasOnly(ruleset, 'gravity', 'wrap', 'misere') && ruleset.k > 2 ? inTwoImages : plyByPly;
+  return withDiagram((diagram) => search(new BoardSets(diagram, ruleset), ruleset, progress));
+}
