@@ -20,7 +20,11 @@ test('every export, types included, has a doc comment', () => {
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
   );
   const bare = symbols.filter(
-    (symbol) => checker.getAliasedSymbol(symbol).getDocumentationComment(checker).length === 0,
+    (symbol) =>
+      (symbol.flags & ts.SymbolFlags.Alias
+        ? checker.getAliasedSymbol(symbol)
+        : symbol
+      ).getDocumentationComment(checker).length === 0,
   );
   expect(symbols.length).toBeGreaterThan(40);
   expect(bare.map(({ name }) => name)).toEqual([]);

@@ -138,7 +138,7 @@ export function byEnumeration(
     const [unwon, won] = [0, 1].map((isWon) =>
       children.paths.sum(children.classes.size, children.isWon, isWon),
     );
-    goingOn = ply === size ? 0n : unwon;
+    goingOn = ply === ruleset.capacity ? 0n : unwon;
     plies.push({
       open: BigInt(children.open),
       twins: BigInt(mayHaveTwins(ruleset, ply) ? twinsIn(children, board, upToSymmetry) : 0),

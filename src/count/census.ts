@@ -46,7 +46,7 @@ function countsOf(ruleset: Ruleset, tally: Ply, ply: number): CensusCounts {
     positions: open + starters * tally.won,
     xWon: endings.includes(X_WON) ? tally.won : 0n,
     oWon: endings.includes(O_WON) ? tally.won : 0n,
-    drawn: ply === ruleset.size ? open : 0n,
+    drawn: ply === ruleset.capacity ? open : 0n,
     games: starters * tally.games,
   };
 }

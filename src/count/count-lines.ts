@@ -1,12 +1,12 @@
 // Classes of lines by formula. Along each axis a line either stays at one place or moves, up or down, from some start.
 
 import { KinarowError } from '../error.js';
-import { type Grid, wrapsAround } from '../geometry/grid.js';
+import type { Grid } from '../geometry/grid.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
 import { windowCount } from '../geometry/windows.js';
 import type { Rules } from '../rules/rules.js';
+import { hasClassFormula, listClasses } from './listed-classes.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
-import { oneWrappedOfEachClass } from './wrapped-lines.js';
 
 /** The places on a side where k cells can start. With k = 1 a line is a cell, and does not move. */
 function startsOn(side: number, k: number): bigint {
@@ -42,7 +42,7 @@ function lineClasses(shape: Shape, k: number): bigint {
 }
 
 function classCount(grid: Grid): bigint {
-  return wrapsAround(grid) ? BigInt(oneWrappedOfEachClass(grid).length) : lineClasses(grid.shape, grid.k);
+  return hasClassFormula(grid) ? lineClasses(grid.shape, grid.k) : BigInt(listClasses(grid).length);
 }
 
 /**

@@ -22,7 +22,7 @@ function outOfReach(ruleset: Ruleset, ply: number): KinarowError {
 }
 
 /** The last ply, up to `lastPly`, before anyone has k marks. */
-function lastQuietPly(ruleset: Ruleset, lastPly: number): number {
+function lastPlyBeforeK(ruleset: Ruleset, lastPly: number): number {
   let ply = 0;
   while (ply < lastPly && marksAt(ruleset, ply + 1)[0] < ruleset.k) ply++;
   return ply;
@@ -34,8 +34,8 @@ function byAccelerator(ruleset: Ruleset, lastPly: number, progress: Progress): P
   // Under these, any marks can be played in any order until someone has k of them.
   if (!hasOnly(ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return null;
   const lineCount = Number(windowCount(ruleset));
-  const quietPly = lastQuietPly(ruleset, lastPly);
-  if (lineCount === 0 || quietPly === lastPly) return byLineSets(ruleset, [], lastPly, progress);
+  const openingPly = lastPlyBeforeK(ruleset, lastPly);
+  if (lineCount === 0 || openingPly === lastPly) return byLineSets(ruleset, [], lastPly, progress);
   if (hasOnly(ruleset, 'wrap', 'misere')) {
     const hasFewLines = lineCount <= MOST_LINES && lineCount < ruleset.size;
     const plies = hasFewLines ? byLineSets(ruleset, windowIndexes(ruleset), lastPly, progress) : null;
@@ -43,13 +43,13 @@ function byAccelerator(ruleset: Ruleset, lastPly: number, progress: Progress): P
     if (ruleset.size <= MOST_CELLS) return byMarkSets(ruleset, lastPly, progress);
   }
   // Enumeration would only fill memory to learn this.
-  const opening = byLineSets(ruleset, [], quietPly, () => {}) as Ply[];
-  if (opening.some(({ open }) => open > mostPositionsAPly(ruleset))) throw outOfReach(ruleset, quietPly);
+  const opening = byLineSets(ruleset, [], openingPly, () => {}) as Ply[];
+  if (opening.some(({ open }) => open > mostPositionsAPly(ruleset))) throw outOfReach(ruleset, openingPly);
   return null;
 }
 
 export function pliesOf(ruleset: Ruleset, maxPly: number, upToSymmetry: boolean, progress: Progress): Ply[] {
-  const wanted = Math.min(maxPly, ruleset.size);
+  const wanted = Math.min(maxPly, ruleset.capacity);
   const lastPly = Math.min(wanted, MOST_PLIES);
   const plies =
     (upToSymmetry ? null : byAccelerator(ruleset, lastPly, progress)) ??

@@ -2,7 +2,8 @@
 import { type Grid, gridOf } from '../geometry/grid.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
 import { checkKeys, conflict, flag } from '../options.js';
-import { lineLength, type Rules, readRules, requiredShape, wrapOf } from '../rules/rules.js';
+import { type Rules, readRules, requiredShape } from '../rules/rules.js';
+import { gridFor } from '../rules/ruleset.js';
 
 /** Which lines to count, list or draw. */
 export interface LineOptions {
@@ -28,16 +29,17 @@ export function readLineQuestion(rules: Rules, options: LineOptions, caller: str
   const faces = flag(options.faces, 'faces');
   if (faces && shape.length !== 3)
     throw conflict('faces', `faces needs a box of three sides, not ${shapeName(shape)}`);
-  const k = lineLength(settings, shape);
-  const wrap = wrapOf(settings, shape);
-  if (faces && [wrap].flat().includes(true)) throw conflict('faces', 'the faces of a box cannot wrap');
+  const grid = gridFor(settings, shape);
+  const { k } = grid;
+  if (faces && [settings.wrap].flat().includes(true))
+    throw conflict('faces', 'the faces of a box cannot wrap');
+  if (faces && !grid.hasAllLines)
+    throw conflict('faces', 'the faces of a box need rules that keep every line');
   return {
     shape,
     k,
     faces,
     upToSymmetry: flag(options.upToSymmetry, 'upToSymmetry'),
-    surfaces: faces
-      ? [2, 2, 1, 1, 0, 0].map((across) => gridOf(shape.toSpliced(across, 1), k))
-      : [gridOf(shape, k, wrap)],
+    surfaces: faces ? [2, 2, 1, 1, 0, 0].map((across) => gridOf(shape.toSpliced(across, 1), k)) : [grid],
   };
 }

@@ -1,11 +1,11 @@
-import type { Cell } from '../board/board.js';
+import type { Coordinates } from '../board/board.js';
 import { KinarowError } from '../error.js';
-import { type Grid, wrapsAround } from '../geometry/grid.js';
+import type { Grid } from '../geometry/grid.js';
 import { odometer } from '../geometry/shape.js';
 import { everyWindow, windowFrom } from '../geometry/windows.js';
 import type { Rules } from '../rules/rules.js';
+import { hasClassFormula, listClasses } from './listed-classes.js';
 import { type LineOptions, readLineQuestion } from './surfaces.js';
-import { oneWrappedOfEachClass } from './wrapped-lines.js';
 
 /** Each cell is an array, so this is about 100 MB. */
 const LONGEST_LINE = 2 ** 20;
@@ -24,7 +24,7 @@ function* sortedStarts(limits: Numbers, peers: readonly Numbers[], head: Numbers
 }
 
 /** One line of each class, made directly in the normal form that count-lines.ts counts. */
-function* oneOfEachClass(grid: Grid): Generator<Cell[]> {
+function* oneOfEachClass(grid: Grid): Generator<Coordinates[]> {
   const { shape, k } = grid;
   const axes = [...shape.keys()];
   for (const steps of odometer(shape.map((side) => (k > 1 && side >= k ? 2 : 1)))) {
@@ -48,16 +48,16 @@ function* oneOfEachClass(grid: Grid): Generator<Cell[]> {
  * Each winning line as its k cells, made only as it is asked for. With `upToSymmetry`, one line of each class.
  * With `faces`, a cell is `[face, row, column]`; faces 0 and 1 are a x b, 2 and 3 are a x c, 4 and 5 are b x c.
  */
-export function winningLines(rules: Rules, options: LineOptions = {}): Iterable<Cell[]> {
+export function winningLines(rules: Rules, options: LineOptions = {}): Iterable<Coordinates[]> {
   const { k, surfaces, faces, upToSymmetry } = readLineQuestion(rules, options, 'winningLines');
   if (k > LONGEST_LINE && surfaces.some(({ directions }) => directions.length > 0))
     throw new KinarowError('limit', `a line of ${k} cells is too long to list; the most is ${LONGEST_LINE}`);
   return {
-    *[Symbol.iterator](): Generator<Cell[]> {
+    *[Symbol.iterator](): Generator<Coordinates[]> {
       for (const [face, surface] of surfaces.entries()) {
-        const oneOfEach = wrapsAround(surface) ? oneWrappedOfEachClass : oneOfEachClass;
+        const oneOfEach = hasClassFormula(surface) ? oneOfEachClass : listClasses;
         for (const line of (upToSymmetry ? oneOfEach : everyWindow)(surface))
-          yield faces ? line.map((cell) => [face, ...cell]) : line;
+          yield faces ? line.map((cell) => [face, ...cell] as Coordinates) : line;
       }
     },
   };

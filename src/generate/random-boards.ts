@@ -46,7 +46,7 @@ interface Request {
 /** A position of a random game, steered toward the verdict and the ply where they are given. */
 function played({ ruleset, wanted, ply, random }: Request, budget: Budget): Uint8Array | undefined {
   const started = random.pick(ruleset.byStarter);
-  const lastPly = ply ?? ruleset.size;
+  const lastPly = ply ?? ruleset.capacity;
   const isOver = wanted !== undefined && wanted !== ONGOING && wanted <= DRAW;
   const aim: Aim = (next) => {
     if (ply !== undefined && next < ply) return false;
@@ -94,7 +94,7 @@ function sketched({ ruleset, wanted, ply, random }: Request, budget: Budget): Ui
   // Several runs through one cell leave it as the only last mark, and then it may be one that cannot be last.
   for (let more = wanted === NO_MOVE_ORDER ? random.below(4) : 0; more > 0; more--)
     sketch.plant(random.below(4) === 0 ? opponent(owner) : owner, centre);
-  return sketch.fill(wanted === DRAW ? (ply ?? ruleset.size) : ply) ? sketch.cells : undefined;
+  return sketch.fill(wanted === DRAW ? (ply ?? ruleset.capacity) : ply) ? sketch.cells : undefined;
 }
 
 function propose(request: Request, budget: Budget): Uint8Array | undefined {

@@ -22,6 +22,8 @@ export interface Direction {
   readonly isRing: boolean;
   /** Whether an earlier direction has the same rings, in another order. */
   readonly repeatsRings: boolean;
+  /** Kept by `neighboursAlong`. */
+  neighbours: Int32Array | null | undefined;
 }
 
 /** A shape, with the lines of k cells that it has room for. */
@@ -35,14 +37,27 @@ export interface Grid {
   /** For each axis. A side of one cell never wraps. */
   readonly wrap: readonly boolean[];
   readonly directions: readonly Direction[];
+  /** The cells that nobody may ever take. */
+  readonly closedCells: readonly number[];
+  /** Whether no direction is left out and no cell is closed, so that formulas for the shape hold. */
+  readonly hasAllLines: boolean;
 }
 
-export function gridOf(shape: Shape, k: number, wrapping: boolean | readonly boolean[] = false): Grid {
-  const wrap = shape.map(
-    (side, axis) => side > 1 && (typeof wrapping === 'boolean' ? wrapping : wrapping[axis]),
-  );
+/** How a grid differs from the plain one of its shape. */
+interface GridOptions {
+  wrap?: readonly boolean[];
+  closedCells?: readonly number[];
+  runsAlong?: (direction: Direction) => boolean;
+}
+
+export function gridOf(shape: Shape, k: number, options: GridOptions = {}): Grid {
+  const { closedCells = [], runsAlong } = options;
+  const wrap = shape.map((side, axis) => side > 1 && options.wrap?.[axis] === true);
   const { rows, columns } = layerSides(shape);
-  return { shape, size: sizeOf(shape), rows, columns, k, wrap, directions: directionsOf(shape, k, wrap) };
+  const all = directionsOf(shape, k, wrap);
+  const directions = runsAlong && k > 1 ? all.filter(runsAlong) : all;
+  const hasAllLines = directions.length === all.length && closedCells.length === 0;
+  return { shape, size: sizeOf(shape), rows, columns, k, wrap, directions, closedCells, hasAllLines };
 }
 
 /** With k = 1 a line is a cell, so one direction stands for all. */
@@ -77,10 +92,14 @@ function directionOf(shape: Shape, steps: number[], wrap: readonly boolean[]): D
     longest: isRing ? moving.reduce(lap, 1) : Math.min(...walls),
     isRing,
     repeatsRings: isRing && hasReversibleAxes(shape, steps, moving),
+    neighbours: undefined,
   };
 }
 
-/** Reversing some axes keeps the rings if their sides share no factor above 2 with the other sides. */
+/**
+ * Whether reversing some axes gives an earlier direction with the same rings, as the two diagonals of a 3x4 torus
+ * each visit all twelve cells. It does if their sides share no factor above 2 with the other sides.
+ */
 function hasReversibleAxes(shape: Shape, steps: readonly number[], moving: readonly number[]): boolean {
   return moving.some((first) => {
     const tied = new Set([first]);
@@ -112,6 +131,31 @@ export function cellBeyond(
     rest = outer;
   }
   return target;
+}
+
+/** Cells times directions. */
+const MOST_NEIGHBOURS_KEPT = 2 ** 14;
+
+/**
+ * `cellBeyond` for one step, as a table that saves its divisions: the cell behind each cell, then the cell ahead.
+ * Null on a large board.
+ */
+export function neighboursAlong(grid: Grid, direction: Direction): Int32Array | null {
+  return direction.neighbours === undefined ? listNeighbours(grid, direction) : direction.neighbours;
+}
+
+function listNeighbours(grid: Grid, direction: Direction): Int32Array | null {
+  const isSmall = grid.size * grid.directions.length <= MOST_NEIGHBOURS_KEPT;
+  direction.neighbours = isSmall
+    ? new Int32Array(2 * grid.size).map((_, at) => cellBeyond(grid, at >> 1, direction, at & 1 ? 1 : -1))
+    : null;
+  return direction.neighbours;
+}
+
+/** The next cell with the direction (1) or against it (-1), or OFF_BOARD. */
+export function neighbourOf(grid: Grid, index: number, direction: Direction, way: number): number {
+  const neighbours = neighboursAlong(grid, direction);
+  return neighbours ? neighbours[2 * index + ((way + 1) >> 1)] : cellBeyond(grid, index, direction, way);
 }
 
 /** How many cells lie past `index` before an edge, going with the direction (1) or against it (-1). */

@@ -2,7 +2,7 @@
 
 import { greatestCommonDivisor } from '../arithmetic.js';
 import type { Direction, Grid } from './grid.js';
-import { type Cell, indexOf, odometer } from './shape.js';
+import { type Coordinates, indexOf, odometer } from './shape.js';
 
 /** For each axis, the number of places at which a window in this direction can start. */
 function startsByAxis({ shape, k, wrap }: Grid, direction: Direction): number[] {
@@ -20,21 +20,28 @@ function startsByAxis({ shape, k, wrap }: Grid, direction: Direction): number[] 
   });
 }
 
-export function windowFrom({ shape, k }: Grid, start: readonly number[], steps: readonly number[]): Cell[] {
+export function windowFrom(
+  { shape, k }: Grid,
+  start: readonly number[],
+  steps: readonly number[],
+): Coordinates[] {
   const within = (place: number, side: number): number => place - Math.floor(place / side) * side;
-  return Array.from({ length: k }, (_, i) =>
-    start.map((place, axis) => within(place + i * steps[axis], shape[axis])),
+  return Array.from(
+    { length: k },
+    (_, i) => start.map((place, axis) => within(place + i * steps[axis], shape[axis])) as Coordinates,
   );
 }
 
-export function* everyWindow(grid: Grid): Generator<Cell[]> {
+export function* everyWindow(grid: Grid): Generator<Coordinates[]> {
+  const isOpen = (cell: Coordinates): boolean => !grid.closedCells.includes(indexOf(grid.shape, cell));
   for (const direction of grid.directions) {
     const { steps } = direction;
     for (const corner of odometer(startsByAxis(grid, direction))) {
       const start = corner.map((place, axis) =>
         steps[axis] < 0 && !grid.wrap[axis] ? place + grid.k - 1 : place,
       );
-      yield windowFrom(grid, start, steps);
+      const window = windowFrom(grid, start, steps);
+      if (grid.hasAllLines || window.every(isOpen)) yield window;
     }
   }
 }
@@ -44,6 +51,7 @@ export function windowIndexes(grid: Grid): number[][] {
 }
 
 export function windowCount(grid: Grid): bigint {
+  if (grid.closedCells.length > 0) return BigInt(windowIndexes(grid).length);
   const inDirection = (starts: number[]): bigint =>
     starts.reduce((product, count) => product * BigInt(count), 1n);
   return grid.directions.reduce((sum, direction) => sum + inDirection(startsByAxis(grid, direction)), 0n);

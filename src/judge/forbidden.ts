@@ -3,7 +3,7 @@ import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
 import { badRules } from '../options.js';
 import { foulAt } from '../rules/referee.js';
-import { type Rules, readRules } from '../rules/rules.js';
+import { type Rules, readRules, variantsOf } from '../rules/rules.js';
 import { has, type Ruleset } from '../rules/ruleset.js';
 import { countsFit } from '../rules/turns.js';
 import type { Foul } from '../rules/variant.js';
@@ -21,9 +21,7 @@ const RENJU: Rules = /* @__PURE__ */ Object.freeze({ renju: true });
 function withDefaults(rules: Rules | undefined): Rules {
   if (rules === undefined) return RENJU;
   const settings = readRules(rules);
-  const { k, gravity, exact, caro, wrap, misere } = settings;
-  const namesGame =
-    rules.renju !== undefined || k !== undefined || gravity || exact || caro || wrap || misere;
+  const namesGame = rules.renju !== undefined || settings.k !== undefined || variantsOf(settings).length > 0;
   return namesGame ? rules : { ...settings, renju: true };
 }
 

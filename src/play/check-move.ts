@@ -4,6 +4,7 @@ import { nameOfIndex } from '../geometry/shape.js';
 import { outcomeOf, readSubject } from '../judge/outcome.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
+import type { PlacementProblem } from '../rules/variant.js';
 import { verdicts } from '../rules/verdict.js';
 import { gameOver, type Played, playCell, type Refused } from './move.js';
 import { positionOf } from './start.js';
@@ -17,7 +18,7 @@ export type MoveProblem =
   | 'game-over'
   | 'several-marks'
   | 'wrong-player'
-  | 'floating'
+  | PlacementProblem
   | 'forbidden';
 
 /** The move and the state that it leads to, or what is wrong. */

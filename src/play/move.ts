@@ -6,10 +6,10 @@ import { columnCount } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { cellAt, cellName, indexOf, nameOfIndex, shapeName } from '../geometry/shape.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
-import type { Foul } from '../rules/variant.js';
+import type { Foul, PlacementProblem } from '../rules/variant.js';
 import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verdict.js';
 import { plural, quote } from '../text.js';
-import type { Position } from './position.js';
+import type { Fault, Position } from './position.js';
 
 /**
  * A cell. A number is a column from 0 under gravity, and otherwise a flat index. In 3D, a column is also
@@ -18,7 +18,8 @@ import type { Position } from './position.js';
 export type Move = readonly number[] | number;
 
 /** Why a move is illegal. */
-export type ReplayProblem = 'off-board' | 'occupied' | 'floating' | 'column-full' | 'game-over' | 'forbidden';
+export type ReplayProblem =
+  'off-board' | 'occupied' | PlacementProblem | 'column-full' | 'game-over' | 'forbidden';
 
 /** A legal move, and the state that it leads to. */
 export interface Played {
@@ -67,7 +68,7 @@ export function playCell(
   position: Position,
   index: number,
   name?: string,
-): Played | Refused<'occupied' | 'floating'> {
+): Played | Refused<'occupied' | PlacementProblem> {
   const fault = position.faultAt(index);
   return fault === undefined ? accept(position, index) : refusal(position, index, fault, name);
 }
@@ -75,9 +76,9 @@ export function playCell(
 function refusal(
   position: Position,
   index: number,
-  fault: 'occupied' | 'floating' | Foul,
+  fault: Fault,
   place = nameOfIndex(position.ruleset.shape, index),
-): Refused<'occupied' | 'floating'> {
+): Refused<'occupied' | PlacementProblem> {
   const player = playerOf(position.mover);
   if (fault === 'occupied')
     return {
@@ -85,8 +86,8 @@ function refusal(
       problem: fault,
       message: `${place} already holds an ${playerOf(position.cells[index])}`,
     };
-  if (fault === 'floating')
-    return { ok: false, problem: fault, message: `${place} has an empty cell under it` };
+  if (typeof fault === 'object')
+    return { ok: false, problem: fault.problem, message: `${place} ${fault.words}` };
   const foul = fault === 'overline' ? 'an overline' : `a ${fault.replace('-', ' ')}`;
   return {
     ok: false,

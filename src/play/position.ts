@@ -5,16 +5,25 @@ import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/colum
 import { OFF_BOARD } from '../geometry/grid.js';
 import { type Coordinates, cellsAt } from '../geometry/shape.js';
 import { ONGOING } from '../rules/codes.js';
-import { codeOfLine, codeWithoutLine, completesLine, foulAt, isLegal, isPlayable } from '../rules/referee.js';
+import {
+  codeOfLine,
+  codeWithoutLine,
+  completesLine,
+  foulAt,
+  isLegal,
+  placementAgainst,
+} from '../rules/referee.js';
 import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, moverAt } from '../rules/turns.js';
-import type { Foul } from '../rules/variant.js';
+import type { Foul, Variant } from '../rules/variant.js';
 import { LONG_RUN, RunLengths } from './run-lengths.js';
 import { Tracks } from './tracks.js';
 
 const isUnrestricted = /* @__PURE__ */ perRuleset((ruleset) =>
   hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere'),
 );
+
+export type Fault = 'occupied' | Foul | NonNullable<Variant['placement']>;
 
 export class Position {
   /** The cells played here are the first `moves` of these. It has room for a short game, as growing costs more than a move. */
@@ -76,12 +85,14 @@ export class Position {
   }
 
   /** What is wrong with the mover's mark on this cell, while the game is on. */
-  faultAt(index: number): 'occupied' | 'floating' | Foul | undefined {
+  faultAt(index: number): Fault | undefined {
     const { ruleset, cells } = this;
     if (cells[index] !== EMPTY) return 'occupied';
     if (this.isUnrestricted && !ruleset.gravity) return undefined;
-    if (!isPlayable(ruleset, cells, index)) return 'floating';
-    return foulAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget));
+    return (
+      placementAgainst(ruleset, cells, index) ??
+      foulAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget))
+    );
   }
 
   /** The cells that a player could take now, by column under gravity and else in order. Each costs `steps`. */

@@ -6,13 +6,22 @@ import { cellBeyond, type Direction } from '../geometry/grid.js';
 import { marksBeyond, type Run, runBeside } from '../geometry/runs.js';
 import { DRAW, O_WON, ONGOING, X_WON } from './codes.js';
 import type { Ruleset } from './ruleset.js';
-import type { Foul } from './variant.js';
+import type { Foul, Variant } from './variant.js';
+
+/** The variant that keeps both players off an empty cell, if any. */
+export function placementAgainst(ruleset: Ruleset, cells: Uint8Array, index: number): Variant['placement'] {
+  const { variants } = ruleset;
+  for (let v = 0; v < variants.length; v++) {
+    const { placement } = variants[v];
+    if (!placement) continue;
+    if (placement.allows ? !placement.allows(ruleset, cells, index) : ruleset.closedCells.includes(index))
+      return placement;
+  }
+  return undefined;
+}
 
 export function isPlayable(ruleset: Ruleset, cells: Uint8Array, index: number): boolean {
-  if (cells[index] !== EMPTY) return false;
-  const { variants } = ruleset;
-  for (let v = 0; v < variants.length; v++) if (!variants[v].isPlayable(ruleset, cells, index)) return false;
-  return true;
+  return cells[index] === EMPTY && placementAgainst(ruleset, cells, index) === undefined;
 }
 
 /** Why this player may not take a playable cell, if so. */
@@ -42,7 +51,7 @@ export function isLegal(
 /** Whether a run of k or more is a line, which ends the game. */
 export function isLine(ruleset: Ruleset, cells: Uint8Array, run: Run): boolean {
   const { variants } = ruleset;
-  for (let v = 0; v < variants.length; v++) if (variants[v].spares(ruleset, cells, run)) return false;
+  for (let v = 0; v < variants.length; v++) if (variants[v].isDead(ruleset, cells, run)) return false;
   return true;
 }
 
@@ -90,11 +99,11 @@ export function codeOfLine({ variants }: Ruleset, mark: Mark): number {
 }
 
 /** The verdict code of a legal game with this many marks and no line. */
-export function codeWithoutLine({ size }: Ruleset, marks: number): number {
-  return marks === size ? DRAW : ONGOING;
+export function codeWithoutLine({ capacity }: Ruleset, marks: number): number {
+  return marks === capacity ? DRAW : ONGOING;
 }
 
-/** Whether a line ends next to an empty cell. Taking a mark from that cell can have uncovered no other. */
+/** Whether a line ends next to an empty cell. Those are the only lines that emptying the cell can have made. */
 export function hasLineBeside(
   ruleset: Ruleset,
   cells: Uint8Array,
@@ -116,21 +125,22 @@ function always(): boolean {
 
 /**
  * The rules read backward: whether the mark at `index` can have been the last one played, turns aside.
- * Every line on the board must hold that mark. A mark that rests on it is not noticed here: that one can then
- * never be taken back itself. Only a spared run can hide a line.
+ * It must have been legal, and the board without it must have no line. The caller sees to the lines through the
+ * mark; this looks for one that a dead run shrinks to. Under gravity it lets a covered mark go, which does no harm,
+ * as the mark above then floats and can never be taken back.
  */
 export function canTakeBack(
   ruleset: Ruleset,
   cells: Uint8Array,
   index: number,
   budget: Budget,
-  hasSparedRuns = true,
+  hasDeadRuns = true,
 ): boolean {
   const mark = cells[index] as Mark;
   cells[index] = EMPTY;
   try {
     return (
-      isLegal(ruleset, cells, index, mark, budget) && !(hasSparedRuns && hasLineBeside(ruleset, cells, index))
+      isLegal(ruleset, cells, index, mark, budget) && !(hasDeadRuns && hasLineBeside(ruleset, cells, index))
     );
   } finally {
     cells[index] = mark;

@@ -1,9 +1,10 @@
 // The rules as users give them, and their checked copy.
 import type { Player } from '../board/board.js';
-import { checkShape, MAX_AXES, type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
-import { badOption, badRules, checkKeys, conflict, flag, oneOf, wholeNumber } from '../options.js';
-import { plural } from '../text.js';
+import { checkShape, type Shape, sameNumbers } from '../geometry/shape.js';
+import { badOption, badRules, checkKeys, oneOf, wholeNumber } from '../options.js';
 import { remember } from './recent.js';
+import type { Variant } from './variant.js';
+import { VARIANTS } from './variants/index.js';
 
 /** The rules of a k-in-a-row game. All options compose, except as `renju` says. */
 export interface Rules {
@@ -38,90 +39,66 @@ export interface Rules {
 
 type LeftOpen = 'shape' | 'k' | 'toMove';
 
+/** The keys that each turn on a variant. */
+export type VariantKey = Exclude<keyof Rules, LeftOpen | 'first' | 'stones' | 'budget'>;
+
 /** Rules that have been checked and copied. The shape, and so k, may still be left to the board. */
 export type Settings = Readonly<Required<Omit<Rules, LeftOpen>> & Pick<Rules, LeftOpen>>;
 
 /** Just above the 7 * 6 * 7^6 moves that can be taken back among all the heights of a 6x7 board. */
 const DEFAULT_BUDGET = 5_000_000;
 const ONE_EACH = [1, 1] as const;
-export const RULE_KEYS = [
+const NO_RULES: Rules = /* @__PURE__ */ Object.freeze({});
+
+export const RULE_KEYS: readonly (keyof Rules)[] = /* @__PURE__ */ (() => [
   'shape',
   'k',
   'first',
   'toMove',
-  'gravity',
-  'exact',
-  'caro',
-  'renju',
-  'wrap',
-  'misere',
+  ...VARIANTS.map(({ key }) => key),
   'stones',
   'budget',
-] as const;
+])();
 
-const recent: Settings[] = [];
-let defaults: Settings | undefined;
+/** Rules that were read lately: their keys, a copy of their values, and what those came to. */
+interface Reading {
+  keys: readonly (keyof Rules)[];
+  values: readonly unknown[];
+  settings: Settings;
+}
+
+const recent: Reading[] = [];
 /** The object read last, and whether it can never change. That is worth finding out only if it comes again. */
 let last: { rules: Rules; settings: Settings; isFixed?: boolean } | undefined;
 
-/** Returns the same object as before when the values are the same. Rules that can change are read afresh. */
-export function readRules(rules?: Rules): Settings {
-  if (rules === undefined) return defaults ?? readDefaults();
+/** Gives the same object as before when the values are the same. Rules that can change are read afresh. */
+export function readRules(rules: Rules = NO_RULES): Settings {
   return last !== undefined && last.rules === rules && last.isFixed ? last.settings : readAfresh(rules);
 }
 
-function readDefaults(): Settings {
-  defaults = readAfresh({});
-  return defaults;
-}
-
 function readAfresh(rules: Rules): Settings {
-  if (!hasPlainKeys(rules)) checkKeys(rules, 'rules', RULE_KEYS);
-  const {
-    shape,
-    k,
-    toMove,
-    first = toMove === undefined ? 'X' : 'either',
-    stones = ONE_EACH,
-    budget = DEFAULT_BUDGET,
-  } = rules;
-  const { gravity = false, exact = false, caro = false, renju = false, wrap = false, misere = false } = rules;
-  const given = { shape, k, first, toMove, gravity, exact, caro, renju, wrap, misere, stones, budget };
-  let known: Settings | undefined;
-  for (let i = 0; !known && i < recent.length; i++) {
-    const candidate = recent[i];
-    if (areSame(candidate, given)) known = candidate;
-  }
-  const settings = known ?? remember(recent, checked(given));
+  const keys = keysOf(rules);
+  let known: Reading | undefined;
+  for (let i = 0; !known && i < recent.length; i++) if (matches(recent[i], rules, keys)) known = recent[i];
+  const { settings } = known ?? remember(recent, read(rules, keys));
   if (last?.rules !== rules || last.settings !== settings) last = { rules, settings, isFixed: undefined };
   else last.isFixed ??= isFixed(rules);
   return settings;
 }
 
-/** The usual outcome of `checkKeys`, at a fraction of its cost. */
-function hasPlainKeys(rules: Rules): boolean {
-  if (typeof rules !== 'object' || rules === null || rules.constructor !== Object) return false;
-  for (const key in rules) {
-    if (key !== 'shape' && key !== 'k' && key !== 'gravity' && !RULE_KEYS.includes(key as 'k')) return false;
-  }
-  return true;
+/** The keys that may have a value. A plain object's own are few, and quicker to compare than all. */
+function keysOf(rules: Rules): readonly (keyof Rules)[] {
+  if (typeof rules === 'object' && rules !== null && Object.getPrototypeOf(rules) === Object.prototype)
+    return Object.getOwnPropertyNames(rules) as (keyof Rules)[];
+  checkKeys(rules, 'rules', RULE_KEYS);
+  return RULE_KEYS;
 }
 
-function areSame(known: Settings, given: Settings): boolean {
-  return (
-    known.k === given.k &&
-    known.first === given.first &&
-    known.toMove === given.toMove &&
-    known.gravity === given.gravity &&
-    known.exact === given.exact &&
-    known.caro === given.caro &&
-    known.renju === given.renju &&
-    known.misere === given.misere &&
-    known.budget === given.budget &&
-    sameValue(known.shape, given.shape) &&
-    sameValue(known.wrap, given.wrap) &&
-    sameValue(known.stones, given.stones)
-  );
+function matches(known: Reading, rules: Rules, keys: readonly (keyof Rules)[]): boolean {
+  if (known.keys.length !== keys.length) return false;
+  for (let i = 0; i < keys.length; i++)
+    if (known.keys[i] !== keys[i] || !sameValue(known.values[i], rules[keys[i]])) return false;
+  return true;
 }
 
 function sameValue(known: unknown, given: unknown): boolean {
@@ -143,20 +120,21 @@ function isFixed(value: unknown): boolean {
   );
 }
 
-function checked({
-  shape,
-  k,
-  first,
-  toMove,
-  gravity,
-  exact,
-  caro,
-  renju,
-  wrap,
-  misere,
-  stones,
-  budget,
-}: Settings): Settings {
+function read(rules: Rules, keys: readonly (keyof Rules)[]): Reading {
+  checkKeys(rules, 'rules', RULE_KEYS);
+  // Each value is read once, as a getter may give another the next time.
+  const given: Rules = Object.fromEntries(keys.map((key) => [key, rules[key]]));
+  const settings = checked(given);
+  return {
+    keys,
+    values: keys.map((key) => (given[key] === undefined ? undefined : settings[key])),
+    settings,
+  };
+}
+
+function checked(given: Rules): Settings {
+  const { shape, k, toMove, first = toMove === undefined ? 'X' : 'either' } = given;
+  const { stones = ONE_EACH, budget = DEFAULT_BUDGET } = given;
   if (!Array.isArray(stones) || stones.length !== 2) throw badOption('stones', '[opening, later]', stones);
   const turns = [wholeNumber(stones[0], 'stones[0]'), wholeNumber(stones[1], 'stones[1]')] as const;
   return {
@@ -164,33 +142,20 @@ function checked({
     k: k === undefined ? undefined : wholeNumber(k, 'k'),
     first: oneOf(first, 'first', ['X', 'O', 'either'] as const),
     toMove: toMove === undefined ? undefined : oneOf(toMove, 'toMove', ['X', 'O'] as const),
-    gravity: flag(gravity, 'gravity'),
-    exact: flag(exact, 'exact'),
-    caro: flag(caro, 'caro'),
-    renju: flag(renju, 'renju'),
-    wrap: checkWrap(wrap),
-    misere: flag(misere, 'misere'),
+    ...(Object.fromEntries(
+      VARIANTS.map(({ key, check }) => [
+        key,
+        given[key] !== undefined && given[key] !== false && check(given[key], key),
+      ]),
+    ) as Pick<Settings, VariantKey>),
     stones: sameNumbers(turns, ONE_EACH) ? ONE_EACH : turns,
     budget: budget === Infinity ? budget : wholeNumber(budget, 'budget'),
   };
 }
 
-function checkWrap(wrap: unknown): Settings['wrap'] {
-  if (typeof wrap === 'boolean') return wrap;
-  const axes =
-    Array.isArray(wrap) && wrap.length <= MAX_AXES
-      ? Array.from({ length: wrap.length }, (_, axis) => wrap[axis])
-      : [];
-  if (axes.length > 0 && axes.every((axis) => typeof axis === 'boolean')) return axes;
-  throw badOption('wrap', 'true, false or a boolean for each axis, such as [false, true]', wrap);
-}
-
-export function wrapOf({ wrap }: Settings, shape: Shape): Settings['wrap'] {
-  if (typeof wrap === 'boolean' || wrap.length === shape.length) return wrap;
-  throw conflict(
-    'wrap',
-    `wrap has ${plural(wrap.length, 'value')}, but a ${shapeName(shape)} board needs ${shape.length}`,
-  );
+/** The variants that these settings turn on. */
+export function variantsOf(settings: Settings): Variant[] {
+  return VARIANTS.filter(({ key }) => settings[key] !== false);
 }
 
 export function requiredShape({ shape }: Settings, caller: string): Shape {

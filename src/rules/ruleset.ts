@@ -1,17 +1,18 @@
 import { type Mark, markOf, O, X } from '../board/board.js';
 import { type Grid, gridOf } from '../geometry/grid.js';
 import { boardSize, type Shape, sameNumbers } from '../geometry/shape.js';
+import type { KeptSymmetries } from '../geometry/symmetries.js';
 import { remember } from './recent.js';
-import { lineLength, type Rules, readRules, requiredShape, type Settings, wrapOf } from './rules.js';
-import type { Variant, VariantName } from './variant.js';
-import { caro } from './variants/caro.js';
-import { exact } from './variants/exact.js';
-import { gravity } from './variants/gravity.js';
-import { misere } from './variants/misere.js';
-import { renju } from './variants/renju.js';
-import { wrap } from './variants/wrap.js';
-
-const VARIANTS = [renju, gravity, exact, caro, wrap, misere];
+import {
+  lineLength,
+  type Rules,
+  readRules,
+  requiredShape,
+  type Settings,
+  type VariantKey,
+  variantsOf,
+} from './rules.js';
+import type { Variant } from './variant.js';
 
 /** Rules applied to a shape: all that a kernel or a search needs. Equal rules give the same object. */
 export interface Ruleset extends Grid {
@@ -20,6 +21,10 @@ export interface Ruleset extends Grid {
   readonly variants: readonly Variant[];
   /** Whether gravity is among them. */
   readonly gravity: boolean;
+  /** Those that every variant keeps. */
+  readonly symmetries: KeptSymmetries;
+  /** The number of marks on a full board. */
+  readonly capacity: number;
   /** Who moves first. Where either may, this is X, and `byStarter` has both. */
   readonly starter: Mark;
   /** These rules once for each player who may start. */
@@ -31,7 +36,6 @@ export interface Ruleset extends Grid {
 }
 
 function build(settings: Settings, grid: Grid, starters: readonly Mark[]): Ruleset {
-  const variants: Variant[] = [];
   const byStarter: Ruleset[] = [];
   const ruleset = {
     shape: grid.shape,
@@ -41,9 +45,13 @@ function build(settings: Settings, grid: Grid, starters: readonly Mark[]): Rules
     k: grid.k,
     wrap: grid.wrap,
     directions: grid.directions,
+    closedCells: grid.closedCells,
+    hasAllLines: grid.hasAllLines,
     settings,
-    variants,
+    variants: variantsOf(settings),
     gravity: false,
+    symmetries: 'all' as KeptSymmetries,
+    capacity: grid.size - grid.closedCells.length,
     starter: starters[0],
     byStarter,
     toMove: settings.toMove && markOf(settings.toMove),
@@ -51,12 +59,31 @@ function build(settings: Settings, grid: Grid, starters: readonly Mark[]): Rules
     later: settings.stones[1],
     budget: settings.budget,
   };
-  variants.push(...VARIANTS.filter((variant) => settings[variant.name] && variant.matters(ruleset)));
-  ruleset.gravity = variants.includes(gravity);
+  ruleset.variants = ruleset.variants.filter((variant) => variant.matters(ruleset));
+  ruleset.gravity = has(ruleset, 'gravity');
+  for (const { symmetries } of ruleset.variants)
+    if (symmetries !== 'all' && ruleset.symmetries !== 'none') ruleset.symmetries = symmetries;
   byStarter.push(
     ...(starters.length > 1 ? starters.map((starter) => build(settings, grid, [starter])) : [ruleset]),
   );
   return ruleset;
+}
+
+/** The lines that the variants leave on a shape, which may be of any size. */
+export function gridFor(settings: Settings, shape: Shape): Grid {
+  let wrap: readonly boolean[] | undefined;
+  const closedCells = new Set<number>();
+  const variants = variantsOf(settings);
+  for (const { key, lines, placement } of variants) {
+    if (lines !== 'all') wrap ??= lines.wrap?.(settings[key], shape);
+    for (const cell of placement?.closedCells?.(settings[key], shape) ?? []) closedCells.add(cell);
+  }
+  return gridOf(shape, lineLength(settings, shape), {
+    wrap,
+    closedCells: [...closedCells],
+    runsAlong: (direction) =>
+      variants.every(({ lines }) => lines === 'all' || lines.runAlong?.(direction) !== false),
+  });
 }
 
 const recent: Ruleset[] = [];
@@ -68,7 +95,7 @@ export function rulesetFor(settings: Settings, shape: Shape): Ruleset {
       return known;
   }
   boardSize(shape);
-  const grid = gridOf(shape, lineLength(settings, shape), wrapOf(settings, shape));
+  const grid = gridFor(settings, shape);
   return remember(
     recent,
     build(settings, grid, settings.first === 'either' ? [X, O] : [markOf(settings.first)]),
@@ -88,13 +115,13 @@ export const atAnyTurn = /* @__PURE__ */ perRuleset((ruleset): Ruleset => {
   return build({ ...ruleset.settings, toMove: undefined }, ruleset, starters);
 });
 
-export function has({ variants }: Ruleset, name: VariantName): boolean {
-  return variants.some((variant) => variant.name === name);
+export function has({ variants }: Ruleset, key: VariantKey): boolean {
+  return variants.some((variant) => variant.key === key);
 }
 
 /** How an accelerator says what it supports. A variant that it has never heard of takes the general path. */
-export function hasOnly({ variants }: Ruleset, ...known: VariantName[]): boolean {
-  return variants.every(({ name }) => known.includes(name));
+export function hasOnly({ variants }: Ruleset, ...known: VariantKey[]): boolean {
+  return variants.every(({ key }) => known.includes(key));
 }
 
 /** A function of the ruleset that runs once for each. The last is kept at hand, as most programs play one game. */

@@ -63,9 +63,8 @@ test.each([
 
 test('a variant that no accelerator knows is decided by its hooks alone', () => {
   // The centre may not be taken until a corner has been.
-  const cornerFirst = variant('cornerFirst', {
-    isPlayable: (_, cells, index) => index !== 4 || [0, 2, 6, 8].some((corner) => cells[corner]),
-  });
+  const allows = (_, cells, index) => index !== 4 || [0, 2, 6, 8].some((corner) => cells[corner]);
+  const cornerFirst = variant({ key: 'cornerFirst', placement: { allows } });
   const ruleset = { ...rulesetFromRules({ shape: [3, 3] }, 'test'), variants: [cornerFirst], byStarter: [] };
   ruleset.byStarter.push(ruleset);
   const oracle = referee({ shape: [3, 3], k: 3 });
@@ -74,7 +73,7 @@ test('a variant that no accelerator knows is decided by its hooks alone', () => 
     if (reached.has(cells.join(''))) return;
     reached.add(cells.join(''));
     for (let index = 0; !isOver && index < 9; index++) {
-      if (cells[index] || !cornerFirst.isPlayable(ruleset, cells, index)) continue;
+      if (cells[index] || !allows(ruleset, cells, index)) continue;
       const after = cells.with(index, 1 + (ply % 2));
       play(after, ply + 1, oracle.verdictAfter(after, index) !== 'ongoing');
     }

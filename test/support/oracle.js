@@ -19,11 +19,16 @@ export function referee(rules) {
     renju,
     misere,
     stones = [1, 1],
+    blocked,
+    noDiagonals,
   } = rules;
   const wrap = shape.map((_, axis) => rules.wrap === true || rules.wrap?.[axis] === true);
   const wraps = wrap.includes(true);
   const size = shape.reduce((a, b) => a * b);
-  const headings = product(shape.map(() => [-1, 0, 1])).filter((steps) => steps.find(Boolean) === 1);
+  const headings = product(shape.map(() => [-1, 0, 1])).filter(
+    (steps) => steps.find(Boolean) === 1 && !(noDiagonals && steps.filter(Boolean).length > 1),
+  );
+  const blockedIndex = blocked ? shift(blocked, blocked, 0, false) : -1;
   const won = misere ? ['', 'o-won', 'x-won'] : WON;
   const down = shape.map((_, axis) => Number(axis === shape.length - 2));
 
@@ -151,12 +156,12 @@ export function referee(rules) {
     /** Whether `rules.toMove` lets a board have so many marks in a game with this schedule. */
     fitsTurn: (schedule, plies) => !toMove || '.XO'[schedule[plies]] === toMove,
     indexOf: (cell) => shift(cell, cell, 0, false),
-    canPlay: (cells, index) => cells[index] === 0 && !floats(cells, index),
+    canPlay: (cells, index) => cells[index] === 0 && index !== blockedIndex && !floats(cells, index),
     /** The verdict once the mark at `index` is on the board. */
     verdictAfter: (cells, index, black) =>
       linesThrough(cells, index, black).length > 0
         ? won[cells[index]]
-        : cells.includes(0)
+        : cells.some((mark, cell) => mark === 0 && cell !== blockedIndex)
           ? 'ongoing'
           : 'draw',
   };

@@ -1,12 +1,18 @@
 import { opponent } from '../../board/board.js';
 import { markBeyond } from '../../geometry/runs.js';
+import { flag } from '../../options.js';
 import { type Variant, variant } from '../variant.js';
 import { hasRoomPastLine } from './exact.js';
 
 /** A run of exactly k does not win if the opponent holds the next cell at both ends. An edge never blocks. */
-export const caro: Variant = /* @__PURE__ */ variant('caro', {
+export const caro: Variant<'caro'> = /* @__PURE__ */ variant({
+  key: 'caro',
+  check: flag,
+  label: () => 'Caro',
+  symmetries: 'all',
+  lines: 'all',
   matters: hasRoomPastLine,
-  spares: (ruleset, cells, { mark, start, direction, length }) =>
+  isDead: (ruleset, cells, { mark, start, direction, length }) =>
     length === ruleset.k &&
     markBeyond(ruleset, cells, start, direction, -1) === opponent(mark) &&
     markBeyond(ruleset, cells, start, direction, length) === opponent(mark),

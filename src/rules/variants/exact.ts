@@ -1,4 +1,5 @@
 import type { Grid } from '../../geometry/grid.js';
+import { flag } from '../../options.js';
 import { type Variant, variant } from '../variant.js';
 
 /** With k = 1 every mark wins, whatever is next to it. */
@@ -7,7 +8,12 @@ export function hasRoomPastLine({ k, directions }: Grid): boolean {
 }
 
 /** A run longer than k does not win. */
-export const exact: Variant = /* @__PURE__ */ variant('exact', {
+export const exact: Variant<'exact'> = /* @__PURE__ */ variant({
+  key: 'exact',
+  check: flag,
+  label: () => 'exact k',
+  symmetries: 'all',
+  lines: 'all',
   matters: hasRoomPastLine,
-  spares: ({ k }, _cells, { length }) => length > k,
+  isDead: ({ k }, _cells, { length }) => length > k,
 });

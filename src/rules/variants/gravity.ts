@@ -1,6 +1,7 @@
 import { EMPTY } from '../../board/board.js';
 import { cellBelow } from '../../geometry/columns.js';
 import { type Grid, OFF_BOARD } from '../../geometry/grid.js';
+import { flag } from '../../options.js';
 import { type Variant, variant } from '../variant.js';
 
 export function isSupported(grid: Grid, cells: Uint8Array, index: number): boolean {
@@ -9,7 +10,12 @@ export function isSupported(grid: Grid, cells: Uint8Array, index: number): boole
 }
 
 /** A mark rests on the last row or on another mark. */
-export const gravity: Variant = /* @__PURE__ */ variant('gravity', {
+export const gravity: Variant<'gravity'> = /* @__PURE__ */ variant({
+  key: 'gravity',
+  check: flag,
+  label: () => 'gravity',
+  symmetries: 'upright',
+  lines: 'all',
   matters: ({ rows }) => rows > 1,
-  isPlayable: isSupported,
+  placement: { allows: isSupported, problem: 'floating', words: 'has an empty cell under it' },
 });

@@ -5,7 +5,7 @@ import type { Budget } from '../../budget.js';
 import { KinarowError } from '../../error.js';
 import { type Direction, flatRoom } from '../../geometry/grid.js';
 import { shapeName } from '../../geometry/shape.js';
-import { conflict } from '../../options.js';
+import { conflict, flag } from '../../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { type Foul, type Variant, variant } from '../variant.js';
 import {
@@ -93,21 +93,26 @@ function judge(
   }
 }
 
-function checkRules({ settings, shape, k, opening, later }: Ruleset): boolean {
+function checkRules({ settings, variants, shape, k, opening, later }: Ruleset): boolean {
   if (shape.length > 2)
     throw conflict('shape', `renju is played on a flat board, not on ${shapeName(shape)}`);
   if (k !== 5) throw conflict('k', `renju is five in a row, so k cannot be ${k}`);
   if (opening * later > 1) throw conflict('stones', 'renju is played one mark a turn');
-  for (const other of ['gravity', 'exact', 'caro', 'wrap', 'misere'] as const) {
-    if ([settings[other]].flat().includes(true))
-      throw conflict(other, `renju's fouls have no meaning with ${other}`);
+  for (const { key } of variants) {
+    if (key !== 'renju' && [settings[key]].flat().some((value) => value !== false))
+      throw conflict(key, `renju's fouls have no meaning with ${key}`);
   }
   return true;
 }
 
-export const renju: Variant = /* @__PURE__ */ variant('renju', {
+export const renju: Variant<'renju'> = /* @__PURE__ */ variant({
+  key: 'renju',
+  check: flag,
+  label: () => 'Renju',
+  symmetries: 'all',
+  lines: 'all',
   matters: checkRules,
-  spares: ({ starter }, _cells, { mark, length }) => mark === starter && length > 5,
+  isDead: ({ starter }, _cells, { mark, length }) => mark === starter && length > 5,
   foulAt(ruleset, cells, index, mark, budget) {
     const made = mark === ruleset.starter ? judge(ruleset, cells, index, budget, 0) : undefined;
     return made === 'five' ? undefined : made;
