@@ -6,7 +6,7 @@ import { OFF_BOARD } from '../geometry/grid.js';
 import { cellsOfRun, endsOfRun, forEachRun, type Run } from '../geometry/runs.js';
 import { isLine } from '../rules/referee.js';
 import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
-import { Overline } from './overlines.js';
+import { Overline, SIX } from './overlines.js';
 
 /** Marks that are on a line for as long as the cells in `proof` stay as they are. */
 interface SureLine {
@@ -35,7 +35,7 @@ function sureLines(ruleset: Ruleset, board: Uint8Array, known: Uint8Array, run: 
 export class LineConflicts {
   /** The marks of every run of k or more, which are the likeliest to be misread. */
   readonly suspects = new Set<number>();
-  readonly overlines: Overline[] = [];
+  private readonly overlines: Overline[] = [];
   private readonly linesByCell = new Map<number, number>();
   private readonly pairs: { lines: number; cells: number[] }[] = [];
 
@@ -48,7 +48,7 @@ export class LineConflicts {
       budget.spend(run.length * MOST_LINES);
       lines.push(...sureLines(ruleset, board, known, run));
       if (knowsBlack && this.overlines.length < MOST_LINES && !isLine(ruleset, known, run))
-        for (const start of new Set([0, run.length - 6]))
+        for (const start of new Set([0, run.length - SIX]))
           this.overlines.push(new Overline(ruleset, run, start));
       for (const cell of cellsOfRun(ruleset, run)) this.suspects.add(cell);
     });
@@ -70,13 +70,16 @@ export class LineConflicts {
     return this.linesByCell.get(index) ?? 0;
   }
 
-  get stepsAFind(): number {
-    return this.pairs.length >> 6;
-  }
-
-  find(brokenLines: number): number[] | undefined {
+  /** Cells of which one must be among the next so many changes. The board may have changed since it was read. */
+  find(board: Uint8Array, brokenLines: number, changes: number, budget: Budget): number[] | undefined {
+    budget.spend(this.pairs.length >> 6);
     for (const { lines, cells } of this.pairs) if (!(lines & brokenLines)) return cells;
-    return undefined;
+    let least: number[] | undefined;
+    for (const overline of this.overlines) {
+      const cells = overline.conflictOn(board, changes, budget);
+      if (cells && cells.length < (least?.length ?? Infinity)) least = cells;
+    }
+    return least;
   }
 }
 

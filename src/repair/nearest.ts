@@ -1,10 +1,13 @@
-// Judges candidate repairs in batches, and keeps the cheapest that are reachable.
+// Judges candidate repairs, and keeps the cheapest that are reachable. They go in batches, except under Renju, where
+// each needs a search of its own.
 import { UNSEEN } from '../board/board.js';
 import { Budget } from '../budget.js';
 import { decideAll, hasOrder, surveysOf } from '../judge/decide.js';
 import { type Origin, surveysFrom } from '../judge/origin.js';
+import type { Survey } from '../judge/survey.js';
 import { DRAW } from '../rules/codes.js';
-import { hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { withinOverlines } from './overlines.js';
 
 export interface Found {
   cells: Uint8Array;
@@ -57,8 +60,17 @@ export class Nearest {
 
   offer(cells: Uint8Array): void {
     this.budget.spend(this.stepsACandidate);
+    if (has(this.ruleset, 'renju')) {
+      if (this.surveysOf(cells).some(hasOrder)) this.consider(cells);
+      return;
+    }
     this.waiting.set(cells, this.count++ * cells.length);
     if (this.count === this.codes.length) this.flush();
+  }
+
+  private surveysOf(cells: Uint8Array): Survey[] {
+    const surveys = surveysOf(this.ruleset, cells, this.budget);
+    return has(this.ruleset, 'renju') ? surveys.map(withinOverlines) : surveys;
   }
 
   flush(): void {
@@ -71,17 +83,13 @@ export class Nearest {
   }
 
   private consider(cells: Uint8Array): void {
-    const { ruleset, seen, origin, budget } = this;
+    const { seen, origin, budget } = this;
     const changed: number[] = [];
     for (let index = 0; index < cells.length; index++)
       if (cells[index] !== seen[index] && seen[index] !== UNSEEN) changed.push(index);
     const cost = changed.reduce((sum, index) => sum + this.costOf(index), 0);
     budget.spend(STEPS_A_REPAIR + (cells.length >> 4));
-    if (
-      !this.admits(cost) ||
-      (origin && !surveysFrom(origin, surveysOf(ruleset, cells, budget)).some(hasOrder))
-    )
-      return;
+    if (!this.admits(cost) || (origin && !surveysFrom(origin, this.surveysOf(cells)).some(hasOrder))) return;
     if (cost < this.least * (1 - ROUNDING)) [this.found.length, this.least] = [0, cost];
     this.found.push({ cells: cells.slice(), changed, cost });
   }

@@ -1,22 +1,35 @@
-// Under Renju, an overline of Black's must be broken, unless a five through one of its marks can have been the last move.
+// Under Renju, the last of six Black marks in a row made an overline. That is legal only if it also made a five, and so
+// ended the game. Every six marks of an overline therefore hold the last move, or the board is impossible.
 import { UNSEEN } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
 import { cellsOfRun, type Run } from '../geometry/runs.js';
+import type { Survey } from '../judge/survey.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
+/** The marks of the shortest overline. */
+export const SIX = 6;
+
+/** A Renju survey without the last moves that its overlines rule out. A search takes thousands of steps to refute each. */
+export function withinOverlines(survey: Survey): Survey {
+  const { ruleset, spared, lasts } = survey;
+  const isOn = (run: Run, last: number): boolean =>
+    cellsOfRun(ruleset, run, run.length - SIX, SIX).includes(last);
+  return { ...survey, lasts: lasts.filter((last) => spared.every((run) => isOn(run, last))) };
+}
+
+/** Six Black marks in a row. One of them must change, unless a five can cross them. */
 export class Overline {
   private readonly black: number;
   private readonly marks: number[];
   /** The windows that cross it. */
   private readonly crossings: number[][];
 
-  /** Six marks of a run, from `start`. The last move would have to be among every six. */
   constructor(ruleset: Ruleset, run: Run, start: number) {
     const places = [0, 1, 2, 3, 4];
     const across = ruleset.directions.filter((direction) => direction !== run.direction);
     this.black = run.mark;
-    this.marks = cellsOfRun(ruleset, run, start, start + 6);
+    this.marks = cellsOfRun(ruleset, run, start, start + SIX);
     this.crossings = this.marks
       .flatMap((mark) =>
         across.flatMap((direction) =>

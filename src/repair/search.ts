@@ -4,7 +4,7 @@ import { EMPTY, O, UNSEEN, X } from '../board/board.js';
 import { KinarowError } from '../error.js';
 import { cellAbove } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import { has, type Ruleset } from '../rules/ruleset.js';
 import { fitsToMove, marksOfX } from '../rules/turns.js';
 import { isSupported } from '../rules/variants/gravity.js';
 import { findGap, LineConflicts } from './conflicts.js';
@@ -114,13 +114,26 @@ export class RepairSearch {
   private findConflict(left: number, brokenLines: number): number[] | undefined {
     const { ruleset, board, conflicts } = this;
     const { budget } = this.nearest;
-    budget.spend(conflicts.stepsAFind + (ruleset.gravity ? ruleset.size >> 6 : 0));
-    const conflict = (ruleset.gravity ? findGap(ruleset, board) : undefined) ?? conflicts.find(brokenLines);
-    if (conflict || conflicts.overlines.length === 0) return conflict;
-    const open = conflicts.overlines.map((overline) => overline.conflictOn(board, left, budget));
-    return open.reduce((least, cells) =>
-      cells && cells.length < (least?.length ?? Infinity) ? cells : least,
+    budget.spend(ruleset.gravity ? ruleset.size >> 6 : 0);
+    return (
+      (ruleset.gravity ? findGap(ruleset, board) : undefined) ??
+      conflicts.find(board, brokenLines, left, budget)
     );
+  }
+
+  /**
+   * The choices that are worth trying as the last change, in their usual order. The earlier changes may have made a
+   * conflict of their own, as when a five is lengthened to an overline, and the last one must then end it. Reading the
+   * board again pays only under Renju, where no batch kernel judges the candidates.
+   */
+  private lastChoices(): number[] {
+    const { ruleset, board, choices } = this;
+    const { budget } = this.nearest;
+    const conflict =
+      has(ruleset, 'renju') && new LineConflicts(ruleset, board, budget).find(board, 0, 1, budget);
+    if (!conflict) return choices;
+    const cells = new Set(conflict);
+    return choices.filter((index) => cells.has(index));
   }
 
   /** Makes exactly `left` more changes, in every way. */
@@ -134,7 +147,7 @@ export class RepairSearch {
       return;
     }
     const tried: number[] = [];
-    for (const index of conflict ?? this.choices) {
+    for (const index of conflict ?? (left === 1 ? this.lastChoices() : this.choices)) {
       if (locked[index]) continue;
       const price = nearest.costOf(index);
       // Among all the choices, the cheaper ones are locked by now.

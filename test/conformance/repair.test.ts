@@ -117,23 +117,46 @@ test.each([presets.connectFour, presets.gomokuStandard, presets.renju, presets.c
   },
 );
 
-test.each(['XXXXXX./O.X.O.O/..X..O./O.X..O./O....O.', 'XXXXXX./OOX.O.O/.OXO.O./O.X..../..X..OO'])(
-  'the repairs of the Renju overline in %s are those of trying every change',
-  (text) => {
-    const rules = { renju: true };
-    const { shape, cells } = parseBoard(text);
-    const neighbours = (board) =>
-      [...board.keys()].flatMap((index) =>
-        [1, 2].map((turn) => board.with(index, (board[index] + turn) % 3)),
-      );
-    const rings = [[cells], neighbours(cells), neighbours(cells).flatMap(neighbours)];
-    const nearest = rings
-      .map((ring) => ring.filter((board) => isReachable({ shape, cells: board }, rules)))
-      .find(({ length }) => length > 0);
+test.each([
+  ['an overline', 'XXXXXX./O.X.O.O/..X..O./O.X..O./O....O.'],
+  ['an overline that four marks cross', 'XXXXXX./OOX.O.O/.OXO.O./O.X..../..X..OO'],
+  ['a five that crosses the end of an overline', 'XXXXXX./XO.OO.O/X.O..O./XO...../X.O..OO'],
+  ['a five that crosses the second mark of seven', 'XXXXXXX/OX.OO.O/.XO..O./OX...O./.XO..O.'],
+  ['a five that crosses the third mark of seven', 'XXXXXXX/O.XOO.O/.OX..O./O.X..O./.OX.OOO'],
+  ['two fives, one of which can become an overline', 'XXXXX../......./OOOOO../..O..../O.....O'],
+  ['an overline that can become a five', 'XXXXXX./......./OOOOO../..X..../X......'],
+  ['a five that one more mark would lengthen', 'XXXXX.X/O.O.O.O/......./OO.OO.O/.......'],
+])('the Renju repairs of %s are those of trying every change', (_, text) => {
+  const { shape, cells } = parseBoard(text);
+  const neighbours = (board) =>
+    [...board.keys()].flatMap((index) => [1, 2].map((turn) => board.with(index, (board[index] + turn) % 3)));
+  const rings = [[cells], neighbours(cells), neighbours(cells).flatMap(neighbours)].map((ring) => [
+    ...new Set(ring.map((board) => board.join(''))),
+  ]);
+  for (const first of ['X', 'either'] as const) {
+    const rules = { renju: true, first };
+    const isRepair = (board) => isReachable({ shape, cells: Uint8Array.from(board) }, rules);
+    const nearest = rings.find((ring) => ring.some(isRepair)).filter(isRepair);
     const found = repair(text, rules, { limit: Infinity }).map(({ board }) => board.cells.join(''));
-    expect(found.sort()).toEqual([...new Set(nearest.map((board) => board.join('')))].sort());
-  },
-);
+    expect(found.sort()).toEqual(nearest.sort());
+  }
+});
+
+test('Renju repairs spend little of the budget on overlines', () => {
+  // Both have five, and Black lacks marks. Lengthening Black's five ends one line, but leaves the board impossible.
+  const rows = [
+    '..O.X..O.X.O...',
+    '...XXXXXO..X...',
+    '..XO.O.X.OO....',
+    '....OOOOOX.X...',
+    '..O.X..XO..O...',
+  ];
+  const margin = Array(5).fill('.'.repeat(15));
+  const rules = { ...presets.renju, budget: 500_000 };
+  const repairs = repair([...margin, ...rows, ...margin].join('/'), rules);
+  expect(repairs.map(({ cost }) => cost)).toEqual(Array(100).fill(2));
+  expect(repairs.every(({ board }) => isReachable(board, rules))).toBe(true);
+});
 
 test('a board that is wholly unseen gives as many boards as asked for', () => {
   const boards = repair('?'.repeat(42), presets.connectFour, { limit: 300 }).map(({ board }) =>
