@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 import { build } from 'rolldown';
+import * as webGlobals from './web-globals.js';
 
 const KERNELS = {
   scanner: 'assembly/index.ts',
@@ -14,9 +15,41 @@ const KERNELS = {
   counter: 'assembly/counter.ts',
   diagram: 'assembly/diagram.ts',
 };
+
+const ENTRIES = {
+  index: { input: 'src/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
+  solve: { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
+  formats: { input: 'src/formats/index.ts', targets: ['esm', 'commonjs'] },
+  cli: { input: 'src/cli/main.ts', targets: ['esm'] },
+};
+
 const LOADER = '@assemblyscript/loader';
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** `inside` lists the dependencies that are bundled. The others are imported. */
+const TARGETS = {
+  // With the loader inside, the main entry needs no bundler or import map.
+  esm: { ending: '.js', inside: [LOADER] },
+  // For Jest, and for any Node that cannot require an ES module.
+  commonjs: {
+    ending: '.cjs',
+    inside: [LOADER],
+    inject: Object.fromEntries(
+      Object.keys(webGlobals).map((name) => [name, [resolve('scripts/web-globals.js'), name]]),
+    ),
+    output: { format: 'cjs', strict: true, dynamicImportInCjs: false, codeSplitting: false },
+  },
+  workerd: { ending: '-workerd.js', inside: [], plugin: importsWasmFiles('') },
+  // Vercel refuses even unreachable calls of WebAssembly.compile, so the loader's are shaken out here.
+  'edge-light': { ending: '-edge-light.js', inside: [LOADER], plugin: importsWasmFiles('?module') },
+};
+
+/** For each dependency that some target bundles. The loader's package has no licence text, and its compiler's has. */
+const LICENCES = {
+  [LOADER]: ['assemblyscript/NOTICE', 'assemblyscript/LICENSE'],
+};
 const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 async function compileKernels() {
   for (const [name, entry] of Object.entries(KERNELS)) {
@@ -26,15 +59,6 @@ async function compileKernels() {
     writeFileSync(`build/${name}.js`, `export default '[${readFileSync(`build/${name}.wasm`).join()}]';\n`);
     copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
   }
-}
-
-function bundle(input, file, { output, ...options }) {
-  return build({
-    input,
-    optimization: { inlineConst: { mode: 'all', pass: 2 } },
-    ...options,
-    output: { file: `dist/${file}`, comments: { jsdoc: false }, ...output },
-  });
 }
 
 /** Edge platforms forbid compiling bytes, and hand over a compiled module for an imported `.wasm` file. */
@@ -57,39 +81,57 @@ const sharesMainEntry = {
   },
 };
 
-const besideMain = {
-  plugins: [sharesMainEntry],
-  external: (id) => id.startsWith('node:') || id.split('/')[0] in dependencies,
-  // Papa Parse's browser build, since its default one requires Node's streams.
-  output: { paths: { papaparse: 'papaparse/papaparse.min.js' } },
-};
+function bundle(entry, { ending, inside, inject, plugin, output }) {
+  const file = `dist/${entry}${ending}`.replace('index-', '');
+  const imported = Object.keys(dependencies).filter((name) => !inside.includes(name));
+  return build({
+    input: ENTRIES[entry].input,
+    external: (id) => id.startsWith('node:') || imported.some((name) => `${id}/`.startsWith(`${name}/`)),
+    plugins: [entry !== 'index' && sharesMainEntry, plugin],
+    transform: { inject },
+    optimization: { inlineConst: { mode: 'all', pass: 2 } },
+    output: {
+      file,
+      comments: { jsdoc: false },
+      postBanner: ({ moduleIds }) => (moduleIds.some((id) => id.includes('assemblyscript')) ? NOTICE : ''),
+      // Papa Parse's browser build, since its default one requires Node's streams.
+      paths: { papaparse: 'papaparse/papaparse.min.js' },
+      // Node loads it in half the time, and loading is most of a cold start.
+      ...(file === 'dist/index.js' && { minify: true, sourcemap: true }),
+      ...output,
+    },
+  });
+}
+
+/** One set of declarations, marked as CommonJS so that both kinds of module can import it and agree on each class. */
+function declareTypes() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
+  writeFileSync('dist/types/package.json', '{ "type": "commonjs" }\n');
+  for (const [entry, { input, targets }] of Object.entries(ENTRIES))
+    if (targets.includes('commonjs'))
+      writeFileSync(
+        `dist/${entry}.d.ts`,
+        `export * from '${input.replace(/^src(.*)ts$/, './types$1js')}';\n`,
+      );
+}
+
+function copyLicences() {
+  const texts = Object.entries(LICENCES).flatMap(([name, files]) => [
+    `Files in this folder include ${name}, under these terms.\n`,
+    ...files.map((file) => readFileSync(`node_modules/${file}`, 'utf8')),
+  ]);
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', texts.join('\n'));
+}
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 await compileKernels();
-await Promise.all([
-  // One small file with the loader inside: it needs no bundler or import map, and Node loads it in half the time.
-  bundle('src/index.ts', 'index.js', { output: { minify: true, sourcemap: true, postBanner: NOTICE } }),
-  bundle('src/index.ts', 'workerd.js', { external: [LOADER], plugins: [importsWasmFiles('')] }),
-  // Vercel refuses even unreachable calls of WebAssembly.compile, so the loader's are shaken out here.
-  bundle('src/index.ts', 'edge-light.js', {
-    output: { postBanner: NOTICE },
-    plugins: [importsWasmFiles('?module')],
-  }),
-  bundle('src/solve/index.ts', 'solve.js', { plugins: [sharesMainEntry], output: { postBanner: NOTICE } }),
-  bundle('src/solve/index.ts', 'solve-workerd.js', {
-    external: [LOADER],
-    plugins: [sharesMainEntry, importsWasmFiles('')],
-  }),
-  bundle('src/solve/index.ts', 'solve-edge-light.js', {
-    output: { postBanner: NOTICE },
-    plugins: [sharesMainEntry, importsWasmFiles('?module')],
-  }),
-  bundle('src/formats/index.ts', 'formats.js', besideMain),
-  bundle('src/cli/main.ts', 'cli.js', besideMain),
-]);
+await Promise.all(
+  Object.entries(ENTRIES).flatMap(([entry, { targets }]) =>
+    targets.map((target) => bundle(entry, TARGETS[target])),
+  ),
+);
 chmodSync('dist/cli.js', 0o755);
-
-execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], {
-  stdio: 'inherit',
-});
+declareTypes();
+copyLicences();

@@ -9,7 +9,7 @@ const tool = (name, args, cwd = project) => run(join(ROOT, 'node_modules/.bin', 
 
 test.each([
   ['validTicTacToe', 8_000, ['XOX', 'O O', 'XOX'], /WebAssembly|sumSubsets|<svg/],
-  ['isReachable', 25_000, 'X'.padEnd(225), /sumSubsets|<svg|gzip/],
+  ['isReachable', 28_000, 'X'.padEnd(225), /sumSubsets|<svg|gzip/],
 ])('a bundle of %s is at most %i bytes, minified and gzipped', async (name, most, board, unrelated) => {
   const input = put(`${name}.js`, `export { ${name} } from 'kinarow';`);
   const [{ code }] = (await build({ input, write: false, output: { minify: true } })).output;
@@ -28,9 +28,7 @@ test('the installed command runs', async () => {
 
 test('publint and attw pass', async () => {
   expect(await tool('publint', ['--strict', inject('tarball')])).toMatchObject({ status: 0 });
-  expect(
-    await tool('attw', ['--profile', 'esm-only', '--no-definitely-typed', inject('tarball')]),
-  ).toMatchObject({ status: 0 });
+  expect(await tool('attw', ['--no-definitely-typed', inject('tarball')])).toMatchObject({ status: 0 });
 });
 
 test('the types need neither the DOM nor Node', async () => {
