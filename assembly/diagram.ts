@@ -45,6 +45,8 @@ export function refusedWords(): i32 {
   return refused;
 }
 
+// A module cannot export methods, so each function below passes one on. `DiagramNodes` documents them.
+
 export function start(): void {
   nodes.start();
 }

@@ -19,6 +19,7 @@ export function within(progress: Progress, from: number, to: number): Progress {
   return (part) => progress(from + part * (to - from));
 }
 
+/** The algebra of those sets for one grid. A set is the number of its root node. */
 export class BoardSets {
   constructor(
     private readonly diagram: Diagram,

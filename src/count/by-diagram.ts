@@ -2,7 +2,7 @@
 import { EMPTY, O, X } from '../board/board.js';
 import { columnCount } from '../geometry/columns.js';
 import { withDiagram } from '../kernel/diagram.js';
-import { MOST_ROWS, NONE } from '../kernel/diagram-nodes.js';
+import { MOST_NODES, MOST_ROWS, NONE } from '../kernel/diagram-nodes.js';
 import { hasOnly, type Ruleset } from '../rules/ruleset.js';
 import { fitsToMove, moverAt } from '../rules/turns.js';
 import { BoardSets, within } from './board-sets.js';
@@ -11,33 +11,41 @@ import type { Progress } from './plies.js';
 
 /** Each is a few levels of the call stack. */
 const MOST_CELLS = 1024;
-const MOST_WIDTH_BITS = 26;
+/** A board is tried unless the estimate of its nodes is past the limit by this factor. */
+const MARGIN = 1.5;
 /** The share of the work that comes before the two large images. */
 const SHARE_OF_PRELUDE = 0.05;
 const MARKS = [X, O] as const;
 
-/**
- * A guess at the binary logarithm of the diagram's width. A node stands for the columns before it that lines still
- * reach, or for those after it if they are fewer, and a column has about 2^(rows + 1) states.
- */
-function widthBits(ruleset: Ruleset): number {
-  const { shape, rows, columns, k, directions } = ruleset;
+/** The most columns, in the diagram's order, from the first cell of a line to its last. */
+function widestSpan({ shape, columns, k, directions }: Ruleset): number {
   const sides = [...shape.slice(0, -2), columns];
   const spans = directions.map(({ steps, wraps }) => {
-    const across = [...steps.slice(0, -2), steps[steps.length - 1]];
+    const across = steps.toSpliced(-2, 1);
     const stride = across.reduce((sum, step, axis) => sum * sides[axis] + Math.abs(step), 0);
     return 1 + (k - 1) * stride * (wraps ? 2 : 1);
   });
-  return (rows + 1) * Math.min(columnCount(ruleset) / 2, Math.max(2, ...spans));
+  // The order of drops ties the columns together about as much as lines of three do.
+  return Math.max(Math.min(k, 3), ...spans);
 }
 
+/**
+ * A node stands for the cells before it that lines still reach, or for those after it if they are fewer, and for a
+ * lead in marks. The factors are fitted to boards from 14x2 to 3x16, and only decide what is worth trying.
+ */
+function estimatedNodes(ruleset: Ruleset): number {
+  const columns = columnCount(ruleset);
+  return columns ** 2 * 2 ** (ruleset.rows * Math.min(0.56 * columns, 0.85 * widestSpan(ruleset)));
+}
+
+/** Whether the diagram knows these rules, and may have room for them. */
 export function suitsDiagram(ruleset: Ruleset): boolean {
   return (
     ruleset.gravity &&
     hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere') &&
     ruleset.rows <= MOST_ROWS &&
     ruleset.size <= MOST_CELLS &&
-    widthBits(ruleset) <= MOST_WIDTH_BITS
+    estimatedNodes(ruleset) <= MARGIN * MOST_NODES
   );
 }
 
@@ -50,7 +58,7 @@ function boardsWithLines(sets: BoardSets, ruleset: Ruleset): number {
 }
 
 /** Breadth-first search, with an image for each ply. It is right for any rule about what a line is. */
-export function plyByPly(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
+function plyByPly(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
   const { byStarter, size } = ruleset;
   let lined = boardsWithLines(sets, ruleset);
   let frontiers = byStarter.map(() => emptyBoard(sets, ruleset));
@@ -85,7 +93,7 @@ function boardsToMoveOn(sets: BoardSets, ruleset: Ruleset, progress: Progress): 
  * Where a line never goes away, any order of drops that ends on a board with no line is a legal game. So the positions
  * are the empty board and all that are one drop after such a board, which takes one large image for each player.
  */
-export function inTwoImages(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
+function inTwoImages(sets: BoardSets, ruleset: Ruleset, progress: Progress): bigint {
   let byMover = boardsToMoveOn(sets, ruleset, within(progress, 0, SHARE_OF_PRELUDE));
   let lined = boardsWithLines(sets, ruleset);
   let total = BigInt(ruleset.byStarter.some((started) => fitsToMove(started, 0)));
@@ -100,6 +108,7 @@ export function inTwoImages(sets: BoardSets, ruleset: Ruleset, progress: Progres
   return total;
 }
 
+/** The number of positions, for rules that `suitsDiagram` accepts. */
 export function byDiagram(ruleset: Ruleset, progress: Progress): bigint {
   // With k below 3, so few boards have no line that ignoring lines is the greater work.
   const search = hasOnly(ruleset, 'gravity', 'wrap', 'misere') && ruleset.k > 2 ? inTwoImages : plyByPly;

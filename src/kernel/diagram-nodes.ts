@@ -8,10 +8,12 @@ export const NONE: i32 = 0;
 export const ACCEPT: i32 = 1;
 /** Counts are made a limb at a time. Three limbs and a carry fit in 31 bits. */
 export const LIMB_BITS: i32 = 29;
-/** A node's number and the cells above it share one word. */
+/** A node's first word holds a branch in its low 27 bits. */
 export const MOST_NODES: i32 = 1 << 27;
+/** The other five hold its headroom. */
 export const MOST_ROWS: i32 = 32;
 
+const X: i32 = 1;
 const TERMINALS: i32 = 2;
 const FIRST_CAPACITY: i32 = 1 << 10;
 /** The capacity doubles, by at most this many nodes. */
@@ -57,6 +59,7 @@ export class DiagramNodes<M extends Machine> {
     this.machine = machine;
   }
 
+  /** Makes the first memory. The WebAssembly build runs no constructor. */
   start(): void {
     this.resize(FIRST_CAPACITY);
     this.used = TERMINALS;
@@ -224,7 +227,7 @@ export class DiagramNodes<M extends Machine> {
     let x = this.drop(this.child(set, 1), mark);
     let o = this.drop(this.child(set, 2), mark);
     // Where the column ended here, the mark may land here.
-    if (mark === 1) x = this.endingIn(x, headroom, rest);
+    if (mark === X) x = this.endingIn(x, headroom, rest);
     else o = this.endingIn(o, headroom, rest);
     const image = this.node(headroom, end, x, o);
     this.setNote(set, image + 1);

@@ -14,7 +14,7 @@ function tooManyNodes(): KinarowError {
   });
 }
 
-function noMemory(words: number, cause: unknown): KinarowError {
+function noMemory(words: number, cause?: unknown): KinarowError {
   return new KinarowError('limit', `this runtime refused ${Math.ceil(words / 2 ** 18)} MB of memory`, {
     reason: 'no-memory',
     cause,
@@ -53,18 +53,37 @@ class ArrayMemory implements Machine {
   multiply(a: number, b: number): number {
     return Math.imul(a, b);
   }
+
+  /** The stack trace of an error holds on to this object. */
+  release(): void {
+    this.words = new Int32Array(0);
+  }
 }
 
-/** Gives `work` an empty diagram. Nothing holds on to it afterwards, so its memory is given back. */
-export function withDiagram<Result>(work: (diagram: Diagram) => Result): Result {
-  const wasm =
-    getBackend() === 'wasm' ? instantiate<Diagram & { refusedWords(): number }>(binary) : undefined;
-  const diagram = wasm ?? new DiagramNodes(new ArrayMemory());
+function inTypeScript<Result>(work: (diagram: Diagram) => Result): Result {
+  const memory = new ArrayMemory();
+  const diagram = new DiagramNodes(memory);
+  try {
+    diagram.start();
+    return work(diagram);
+  } finally {
+    memory.release();
+  }
+}
+
+/** An instance of its own, since WebAssembly memory is given back only with its instance. */
+function inWebAssembly<Result>(work: (diagram: Diagram) => Result): Result {
+  const diagram = instantiate<Diagram & { refusedWords(): number }>(binary);
   try {
     diagram.start();
     return work(diagram);
   } catch (error) {
-    if (wasm?.refusedWords()) throw noMemory(wasm.refusedWords(), undefined);
-    throw wasm?.size() === MOST_NODES ? tooManyNodes() : error;
+    if (diagram.refusedWords() > 0) throw noMemory(diagram.refusedWords());
+    throw diagram.size() === MOST_NODES ? tooManyNodes() : error;
   }
+}
+
+/** Gives `work` an empty diagram, whose memory is garbage afterwards. Throws `limit` if it runs out of room. */
+export function withDiagram<Result>(work: (diagram: Diagram) => Result): Result {
+  return getBackend() === 'wasm' ? inWebAssembly(work) : inTypeScript(work);
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { census, countPositions, presets } from 'kinarow';
-import { expect, test } from 'vitest';
+import { census, countPositions, presets, setBackend } from 'kinarow';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { onBothBackends } from '../support/backends';
 import { expectRefusal } from '../support/refusal';
 
@@ -79,7 +79,8 @@ test.each([
 });
 
 test.each([
-  falling([7, 8], 4),
+  falling([7, 7], 4),
+  falling([12, 4], 4),
   falling([20, 20], 3),
   falling([4, 4, 4], 4),
   falling([4000, 4000], 5),
@@ -99,6 +100,23 @@ test('memory that the runtime refuses is a limit, and the next count works', () 
     }`;
   const flags = ['--wasm-max-mem-pages=64', '--input-type=module', '--eval', program];
   expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toMatch(/limit no-memory .*161029n/);
+});
+
+test('so is memory that the fallback is refused', () => {
+  class Scarce extends Int32Array {
+    constructor(length, ...rest) {
+      if (length > 2 ** 18) throw new RangeError('Array buffer allocation failed');
+      super(length, ...rest);
+    }
+  }
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    setBackend('auto');
+  });
+  setBackend('js');
+  vi.stubGlobal('Int32Array', Scarce);
+  expectRefusal(() => countPositions(falling([5, 5], 4)), 'limit', /this runtime refused \d+ MB/);
+  expect(countPositions(falling([3, 4], 4))).toBe(12031n);
 });
 
 test('refuses bad options', () => {
