@@ -9,7 +9,6 @@ import {
   Game,
   inspect,
   KinarowError,
-  type Move,
   parseBoard,
   presets,
   type Rules,
@@ -95,7 +94,7 @@ function foulsIn(game: Game): { forbidden?: ForbiddenMove[] } {
 }
 
 /** The server keeps nothing, so the client's board is checked as well as its move. */
-function play(board: Board, move: Move, rules: Rules): object {
+function play(board: Board, move: unknown, rules: Rules): object {
   try {
     const game = new Game(rules, board);
     const result = game.play(move);
@@ -122,7 +121,7 @@ async function answer(request: Request, limits: Limits): Promise<object> {
   const boardAt = (key: string): Board => readBoard(body[key], rules, limits);
   const keys = Object.keys(body).sort().join();
   if (keys === 'board') return inspect(boardAt('board'), rules);
-  if (keys === 'board,move') return play(boardAt('board'), body.move as Move, rules);
+  if (keys === 'board,move') return play(boardAt('board'), body.move, rules);
   if (keys === 'after,before') return checkMove(boardAt('before'), boardAt('after'), rules);
   throw new Refusal(400, 'send board, or board and move, or before and after, and nothing else but rules');
 }

@@ -28,7 +28,7 @@ const BAD = [
   [{ board: 'X', rules: { k: 0 } }, 400, /k must be/],
   [{ board: 'X', rules: { shape: [{ toString: 1, valueOf: 1 }] } }, 400, /shape\[0\]/],
   [{ board: 'X', rules: { renju: true, gravity: true } }, 400, /renju.*gravity/],
-  [{ board: '.../.../...', move: 'b2' }, 400, /the move is "b2"/],
+  [{ board: '.../.../...', move: 'centre' }, 400, /the move is "centre"/],
   [{ move: 0 }, 400, /board and move/],
   [{ board: 'X', rules: 'constructor' }, 400, /one of ticTacToe/],
   [{ board: 'X', rules: { budget: 1e12 } }, 400, /server sets the budget/],
@@ -63,6 +63,10 @@ test.each([
   [
     { board: 'XX./OO./...', move: [0, 2] },
     { verdict: 'x-won', toMove: null, lines: [{ player: 'X' }] },
+  ],
+  [
+    { board: '.../.../...', move: 'b3' },
+    { ok: true, cell: [0, 1], board: '.X./.../...' },
   ],
   [
     { board: 'X../.../...', move: 0 },
