@@ -82,7 +82,8 @@ const sharesMainEntry = {
 };
 
 function bundle(entry, { ending, inside, inject, plugin, output }) {
-  const file = `dist/${entry}${ending}`.replace('index-', '');
+  const fileOf = (name) => `${name}${ending}`.replace('index-', '');
+  const file = `dist/${fileOf(entry)}`;
   const imported = Object.keys(dependencies).filter((name) => !inside.includes(name));
   return build({
     input: ENTRIES[entry].input,
@@ -94,8 +95,12 @@ function bundle(entry, { ending, inside, inject, plugin, output }) {
       file,
       comments: { jsdoc: false },
       postBanner: ({ moduleIds }) => (moduleIds.some((id) => id.includes('assemblyscript')) ? NOTICE : ''),
-      // Papa Parse's browser build, since its default one requires Node's streams.
-      paths: { papaparse: 'papaparse/papaparse.min.js' },
+      paths: {
+        // Papa Parse's browser build, since its default one requires Node's streams.
+        papaparse: 'papaparse/papaparse.min.js',
+        // The solver has a file for every target, so it can do without an import map, which a Web Worker lacks.
+        kinarow: entry === 'solve' ? `./${fileOf('index')}` : 'kinarow',
+      },
       // Node loads it in half the time, and loading is most of a cold start.
       ...(file === 'dist/index.js' && { minify: true, sourcemap: true }),
       ...output,
