@@ -9,9 +9,10 @@ import {
   verdictAmong,
   verdictByTable,
 } from '../support/oracle.js';
+import { solveAll } from '../support/perfect-play.js';
 
 /** Returns the backend in use, the number of checks, and the first few that failed. */
-export function runCases(kinarow) {
+export function runCases(kinarow, { chooseMove, rateMoves, solve }) {
   const { census, countMoveOrders, findMoves, isReachable, KinarowError, presets, validateBatch, verdicts } =
     kinarow;
   const failures = [];
@@ -93,11 +94,39 @@ export function runCases(kinarow) {
     }
   }
 
+  const { state } = kinarow.playMove(kinarow.startGame(presets.ticTacToe), 'b2');
+  check('state', [state.board[1], kinarow.undoMove(state).toMove], [[null, 'X', null], 'X']);
+  check(
+    'text',
+    kinarow.formatBoard(kinarow.parseBoard('🔴🟡/🟡🔴', { symbols: { X: '🔴', O: '🟡' } })),
+    'XO/OX',
+  );
+
   check('orders', countMoveOrders('XXX/OO./...'), 12n);
-  try {
-    check('refusal', isReachable('XŘ./.../...'), 'an error');
-  } catch (error) {
-    check('refusal', error instanceof KinarowError && error.code, 'bad-board');
+
+  // The solver has a search for any rules, one on bitboards, and one for four in a row under gravity.
+  for (const [rules, start] of [
+    [{ shape: [3, 3], k: 3, misere: true }, 'X../.O./...'],
+    [presets.ticTacToe, 'X../.O./...'],
+    [{ shape: [4, 5], k: 4, gravity: true }, '...../O...X/XO..O/XXOXO'],
+  ]) {
+    const solved = [...solveAll(rules, kinarow.parseBoard(start, { shape: rules.shape }).cells).values()];
+    for (const { cells, winner, plies, moves } of solved.filter((_, n) => n % 20 === 0)) {
+      const found = solve(cells, rules);
+      check(`solve ${cells}`, [found.winner, found.plies], [winner, plies]);
+      const outcomes = (rated) => rated.map((move) => `${move.cell} ${move.winner} ${move.plies}`).sort();
+      check(`rateMoves ${cells}`, outcomes(rateMoves(cells, rules)), outcomes(moves));
+    }
+  }
+  const threat = `${'......./'.repeat(4)}OO...../XXX....`;
+  check('block a four', chooseMove(threat, presets.connectFour, { level: 2, seed: 1 }), [5, 3]);
+
+  for (const refuses of [isReachable, solve]) {
+    try {
+      check('refusal', refuses('XŘ./.../...'), 'an error');
+    } catch (error) {
+      check('refusal', error instanceof KinarowError && error.code, 'bad-board');
+    }
   }
   return { backend: kinarow.getBackend(), checks, failures };
 }

@@ -11,7 +11,12 @@ export default function install({ provide }) {
   const tarball = join(project, readdirSync(project)[0]);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   npm(['install', '--prefer-offline', '--no-audit', '--no-fund', tarball], project);
-  for (const file of ['runtimes/cases.js', 'support/boards.js', 'support/oracle.js'])
+  for (const file of [
+    'runtimes/cases.js',
+    'support/boards.js',
+    'support/oracle.js',
+    'support/perfect-play.js',
+  ])
     cpSync(join('test', file), join(project, file));
   provide('project', project);
   provide('tarball', tarball);

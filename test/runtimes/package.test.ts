@@ -1,11 +1,13 @@
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 import { expect, inject, test } from 'vitest';
-import { ROOT, run } from '../support/command';
-import { project, put } from './project';
+import { folderWith, ROOT, run } from '../support/command';
+import { project, put, tool } from './project';
 
-const tool = (name, args, cwd = project) => run(join(ROOT, 'node_modules/.bin', name), args, { cwd });
+const installed = join(project, 'node_modules/kinarow');
+const bin = (name) => join(ROOT, 'node_modules/.bin', name);
 
 test.each([
   ['validTicTacToe', 8_000, ['XOX', 'O O', 'XOX'], /WebAssembly|sumSubsets|<svg/],
@@ -27,31 +29,92 @@ test('the installed command runs', async () => {
 });
 
 test('publint and attw pass', async () => {
-  expect(await tool('publint', ['--strict', inject('tarball')])).toMatchObject({ status: 0 });
-  expect(await tool('attw', ['--no-definitely-typed', inject('tarball')])).toMatchObject({ status: 0 });
+  expect(await run(bin('publint'), ['--strict', inject('tarball')])).toMatchObject({ status: 0 });
+  expect(await run(bin('attw'), ['--no-definitely-typed', inject('tarball')])).toMatchObject({ status: 0 });
 });
 
-test('the types need neither the DOM nor Node', async () => {
-  put(
-    'typed/main.ts',
-    `import { census, inspect, isReachable, presets, type Verdict } from 'kinarow';
-    import { readRecords } from 'kinarow/formats';
-    export const verdict: Verdict = inspect([['X', null], [null, 'O']], presets.gomoku).verdict;
-    export const games: bigint = census(presets.ticTacToe).games;
-    for await (const record of readRecords('XO./.../...')) if ('board' in record) isReachable(record.board, record.rules);
-    // @ts-expect-error
-    isReachable('X', { first: 'Z' });`,
+test('every link in the installed manual leads somewhere', () => {
+  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, path]) =>
+      join(dirname(page), path),
+    ),
   );
-  const compilerOptions = {
-    strict: true,
-    noEmit: true,
-    module: 'nodenext',
-    target: 'es2022',
-    lib: ['es2022'],
-    types: [],
-    skipLibCheck: false,
-  };
-  expect(
-    await tool('tsc', ['-p', put('typed/tsconfig.json', JSON.stringify({ compilerOptions }))]),
-  ).toMatchObject({ stdout: '', status: 0 });
+  expect(targets).toContain('docs/guides.md');
+  expect(targets.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+test('the package has the licence of all that it bundles', () => {
+  const read = (name) => readFileSync(join(installed, 'dist', name), 'utf8');
+  const licences = read('THIRD-PARTY-LICENSES.txt');
+  // The bundler names the source of each part in a comment.
+  const bundled = readdirSync(join(installed, 'dist'))
+    .filter((name) => /\.c?js$/.test(name))
+    .flatMap((name) => [...read(name).matchAll(/^\/\/.* node_modules\/((?:@[^/]+\/)?[^/]+)/gm)])
+    .map(([, name]) => name);
+  expect(bundled).toContain('@assemblyscript/loader');
+  expect(bundled.filter((name) => !licences.includes(`include ${name},`))).toEqual([]);
+  expect(licences).toMatch(/Apache License\s+Version 2.0.*END OF TERMS AND CONDITIONS/s);
+});
+
+const TYPED = `
+  import { census, inspect, isReachable, playMove, presets, startGame, type Verdict } from 'kinarow';
+  import { readRecords } from 'kinarow/formats';
+  import { solve } from 'kinarow/solve';
+  export const verdict: Verdict = inspect([['X', null], [null, 'O']], presets.gomoku).verdict;
+  export const games: bigint = census(presets.ticTacToe).games;
+  export const plies: number | null = solve(playMove(startGame(presets.ticTacToe), 'b2').state.board).plies;
+  export async function read() {
+    for await (const record of readRecords('XO./.../...')) if ('board' in record) isReachable(record.board, record.rules);
+  }
+  // @ts-expect-error
+  export const refused = () => isReachable('X', { first: 'Z' });`;
+
+for (const file of ['main.ts', 'main.mts', 'main.cts']) put(`typed/${file}`, TYPED);
+put('typed/make.cts', `import { Game } from 'kinarow'; export const game = new Game({ shape: [3, 3] });`);
+put(
+  'typed/take.mts',
+  `import type { Game } from 'kinarow'; import { game } from './make.cjs'; export const same: Game = game;`,
+);
+const BOTH_KINDS = ['main.mts', 'main.cts', 'take.mts'];
+const COMPILERS = { 5: tool('typescript/bin/tsc'), 6: bin('tsc') };
+
+test.each([
+  [5, 'node16', 'node16', BOTH_KINDS],
+  [5, 'commonjs', 'node10', ['main.ts']],
+  [6, 'nodenext', 'nodenext', BOTH_KINDS],
+  [6, 'esnext', 'bundler', ['main.ts']],
+])(
+  'TypeScript %i compiles module %s by %s resolution, with no types of the DOM or Node',
+  async (version, module, moduleResolution, files) => {
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      module,
+      moduleResolution,
+      target: 'es2022',
+      lib: ['es2022'],
+      types: [],
+      skipLibCheck: false,
+    };
+    const config = put('typed/tsconfig.json', JSON.stringify({ compilerOptions, files }));
+    expect(await run(COMPILERS[version], ['-p', config])).toMatchObject({ stdout: '', status: 0 });
+  },
+);
+
+const elsewhere = folderWith({ 'npm 12/package.json': '{}', 'pnpm 10/package.json': '{}' });
+
+// The README says to pack a clone and to install the tarball. The other tests do that with the npm on PATH.
+test.each([
+  ['npm 12', [tool('npm/bin/npm-cli.js'), 'install']],
+  ['pnpm 10', [tool('pnpm/bin/pnpm.cjs'), 'add', '--store-dir', 'store']],
+])('%s installs the tarball, and every entry loads', async (name, command) => {
+  const cwd = join(elsewhere, name);
+  const node = (args) => run(tool('.bin/node'), args, { cwd, env: { npm_config_update_notifier: 'false' } });
+  const { status, stdout, stderr } = await node([...command, '--prefer-offline', inject('tarball')]);
+  expect(status, `${name}: ${stdout}${stderr}`).toBe(0);
+  const program = `console.log(require('kinarow').getBackend(), require('kinarow/solve').solve('XO./.../...').winner,
+    typeof require('kinarow/formats').readRecords)`;
+  for (const flags of [[], ['--no-require-module']])
+    expect(await node([...flags, '--eval', program])).toMatchObject({ stdout: 'wasm X function\n' });
 });

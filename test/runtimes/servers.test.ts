@@ -4,33 +4,48 @@ import { join, resolve } from 'node:path';
 import { build } from 'rolldown';
 import { expect, onTestFinished, test } from 'vitest';
 import { CURRENT_DATE, serveWorker } from '../../scripts/workerd.js';
-import { ROOT, run } from '../support/command';
-import { passedOn, project, put, SAMPLE } from './project';
+import { run } from '../support/command';
+import { passedOn, project, put, SAMPLE, tool } from './project';
 
-const TOOLS = join(ROOT, 'test/runtimes/tools');
 const QUIET = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1', NO_COLOR: '1' };
 const IMPORTS = `
   import * as kinarow from 'kinarow';
   import * as formats from 'kinarow/formats';
+  import * as solver from 'kinarow/solve';
   import { readSample, runCases } from './runtimes/cases.js';`;
 
-put('main.js', `${IMPORTS} console.log(JSON.stringify([runCases(kinarow), await readSample(formats)]));`);
 put(
-  'main.cjs',
-  `const [kinarow, formats, { readSample, runCases }] = ['kinarow', 'kinarow/formats', './runtimes/cases.js'].map(require);
-  readSample(formats).then((sample) => console.log(JSON.stringify([runCases(kinarow), sample])));`,
+  'main.js',
+  `${IMPORTS} console.log(JSON.stringify([runCases(kinarow, solver), await readSample(formats)]));`,
 );
 
-test.each([
-  ['Node', process.execPath, ['main.js']],
-  ...(process.features.require_module ? [['Node with require', process.execPath, ['main.cjs']]] : []),
-  ['The newest Node', join(TOOLS, 'node_modules/.bin/node'), ['main.js']],
-  ['Deno', join(TOOLS, 'node_modules/.bin/deno'), ['run', 'main.js']],
-  ['Bun', join(TOOLS, 'node_modules/.bin/bun'), ['main.js']],
-])('%s runs the cases on WebAssembly', async (_, program, args) => {
-  const { stdout, stderr } = await run(program, args, { cwd: project, env: QUIET });
+const RUNTIMES = [
+  ['Node', process.execPath, []],
+  ['The newest Node', tool('.bin/node'), []],
+  ['Deno', tool('.bin/deno'), ['run']],
+  ['Bun', tool('.bin/bun'), []],
+];
+
+test.each(RUNTIMES)('%s runs the cases on WebAssembly', async (_, program, args) => {
+  const { stdout, stderr } = await run(program, [...args, 'main.js'], { cwd: project, env: QUIET });
   expect(stderr).toBe('');
   expect(JSON.parse(stdout)).toEqual([passedOn('wasm'), SAMPLE]);
+});
+
+test.each(RUNTIMES)('%s gives require and import the same modules', async (_, program, args) => {
+  put(
+    'same.cjs',
+    `Promise.all([import('kinarow'), import('kinarow/solve'), import('kinarow/formats')]).then(([a, b, c]) =>
+      console.log(
+        a.Game === require('kinarow').Game,
+        b.solve === require('kinarow/solve').solve,
+        c.readRecords === require('kinarow/formats').readRecords,
+      ));`,
+  );
+  expect(await run(program, [...args, 'same.cjs'], { cwd: project, env: QUIET })).toMatchObject({
+    stdout: 'true true true\n',
+    stderr: '',
+  });
 });
 
 test('node --jitless runs them on the fallback, and says so if WebAssembly is demanded', async () => {
@@ -39,7 +54,7 @@ test('node --jitless runs them on the fallback, and says so if WebAssembly is de
     `${IMPORTS}
     let code;
     try { kinarow.setBackend('wasm'); } catch (error) { code = error.code; }
-    console.log(JSON.stringify([runCases(kinarow), code]));`,
+    console.log(JSON.stringify([runCases(kinarow, solver), code]));`,
   );
   const { stdout, stderr } = await run(process.execPath, ['--jitless', '--no-expose-wasm', 'jitless.js'], {
     cwd: project,
@@ -52,7 +67,7 @@ test.each(['2023-01-01', CURRENT_DATE])(
   async (compatibilityDate) => {
     const worker = put(
       'worker.js',
-      `${IMPORTS} export default { fetch: async () => Response.json([runCases(kinarow), await readSample(formats)]) };`,
+      `${IMPORTS} export default { fetch: async () => Response.json([runCases(kinarow, solver), await readSample(formats)]) };`,
     );
     const { url, stop } = await serveWorker(worker, { compatibilityDate });
     onTestFinished(stop);
@@ -75,20 +90,24 @@ test("the edge-light entry runs them on WebAssembly in Vercel's VM, with compili
   const { output } = await build({
     input: put(
       'edge.js',
-      `${IMPORTS} globalThis.result = JSON.stringify(runCases(kinarow));`.replace(/.*kinarow\/formats.*/, ''),
+      `${IMPORTS} globalThis.result = JSON.stringify(runCases(kinarow, solver));`.replace(
+        /.*kinarow\/formats.*/,
+        '',
+      ),
     ),
     plugins: [precompiles],
     resolve: { conditionNames: ['edge-light', 'import', 'default'] },
     write: false,
     output: { format: 'iife' },
   });
-  const { EdgeVM } = createRequire(`${TOOLS}/`)('@edge-runtime/vm');
+  const { EdgeVM } = createRequire(tool())('@edge-runtime/vm');
   const vm = new EdgeVM({
     codeGeneration: { strings: false, wasm: false },
     extend: (context) => Object.assign(context, { modules }),
   });
   expect(JSON.parse(vm.evaluate(`${output[0].code}; result`))).toEqual(passedOn('wasm'));
-  expect(readFileSync(join(project, 'node_modules/kinarow/dist/edge-light.js'), 'utf8')).not.toMatch(
-    /\beval\(|new Function|WebAssembly\.(compile|instantiate)|^import .*loader/m,
-  );
+  for (const file of ['edge-light.js', 'solve-edge-light.js'])
+    expect(readFileSync(join(project, 'node_modules/kinarow/dist', file), 'utf8')).not.toMatch(
+      /\beval\(|new Function|WebAssembly\.(compile|instantiate)|^import .*loader/m,
+    );
 });

@@ -3,20 +3,23 @@ import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { project, put } from './project';
 
-const IMPORTS = `import * as kinarow from './node_modules/kinarow/dist/index.js'; import { runCases } from './runtimes/cases.js';`;
-const page = (script) =>
+const IMPORTS = `
+  import * as kinarow from './node_modules/kinarow/dist/index.js';
+  import * as solver from './node_modules/kinarow/dist/solve.js';
+  import { runCases } from './runtimes/cases.js';`;
+export const page = (script) =>
   `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script>`;
-const report = (value) =>
+export const report = (value) =>
   `document.body.append(Object.assign(document.createElement('output'), { textContent: JSON.stringify(${value}) }));`;
 
 put('plain.html', page('plain.js'));
-put('plain.js', IMPORTS + report('runCases(kinarow)'));
+put('plain.js', IMPORTS + report('runCases(kinarow, solver)'));
 put('threaded.html', page('threaded.js'));
 put(
   'threaded.js',
   `new Worker('thread.js', { type: 'module' }).onmessage = ({ data }) => { ${report('data')} };`,
 );
-put('thread.js', `${IMPORTS} postMessage(runCases(kinarow));`);
+put('thread.js', `${IMPORTS} postMessage(runCases(kinarow, solver));`);
 
 /** Returns the folder of a Vite build that runs the cases and the readers. */
 export async function buildApp() {
@@ -25,8 +28,9 @@ export async function buildApp() {
     'app/app.js',
     `import * as kinarow from 'kinarow';
     import * as formats from 'kinarow/formats';
+    import * as solver from 'kinarow/solve';
     import { readSample, runCases } from '../runtimes/cases.js';
-    readSample(formats).then((sample) => { ${report('[runCases(kinarow), sample]')} });`,
+    readSample(formats).then((sample) => { ${report('[runCases(kinarow, solver), sample]')} });`,
   );
   await build({ root: join(project, 'app'), configFile: false, logLevel: 'warn' });
   return join(project, 'app/dist');
