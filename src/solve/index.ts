@@ -1,6 +1,5 @@
 // The entry `kinarow/solve`: perfect play, and an opponent.
-import { type BoardInput, type Cell, countMarks, type Player, playerOf } from '../board/board.js';
-import { Budget } from '../budget.js';
+import { type BoardInput, type Coordinates, countMarks, type Player, playerOf } from '../board/board.js';
 import { cellAt } from '../geometry/shape.js';
 import { Game, verdicts } from '../index.js';
 import { badOption, checkKeys, oneOf } from '../options.js';
@@ -9,8 +8,8 @@ import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { chooseCell } from './opponent.js';
-import { Search } from './search.js';
-import { findValue, NO_MOVE, type Prover, type Value } from './value.js';
+import { proverOf } from './provers.js';
+import { NO_MOVE, type Prover, Value } from './value.js';
 
 /** How a game ends under perfect play. */
 export interface Solution {
@@ -19,12 +18,12 @@ export interface Solution {
   /** The marks still to be played, if the winner hurries and the loser delays. Null for a draw. */
   plies: number | null;
   /** A move that keeps both. Null if there is no legal move. */
-  move: Cell | null;
+  move: Coordinates | null;
 }
 
 /** A legal move, and how the game ends after it under perfect play. */
 export interface RatedMove {
-  cell: Cell;
+  cell: Coordinates;
   /** Null for a draw. */
   winner: Player | null;
   /** The marks still to be played, this one included. Null for a draw. */
@@ -53,8 +52,10 @@ function positionOf(board: BoardInput, rules: Rules = {}): Position {
   );
 }
 
-function proverOf(position: Position): Prover {
-  return new Search(position, new Budget(position.ruleset.budget));
+function budgeted(position: Position): Prover {
+  const prover = proverOf(position);
+  prover.grant(position.ruleset.budget);
+  return prover;
 }
 
 function legalMoves({ position, budget }: Prover): number[] {
@@ -74,8 +75,8 @@ function outcomeOf({ winner, end }: Value, played: number): Omit<Solution, 'move
  */
 export function solve(board: BoardInput, rules?: Rules): Solution {
   const position = positionOf(board, rules);
-  const prover = proverOf(position);
-  const value = findValue(prover);
+  const prover = budgeted(position);
+  const value = new Value(prover).deepen();
   const move = value.move === NO_MOVE ? legalMoves(prover).at(0) : value.move;
   return {
     ...outcomeOf(value, position.plies),
@@ -93,13 +94,13 @@ export function solve(board: BoardInput, rules?: Rules): Solution {
 export function rateMoves(board: BoardInput, rules?: Rules): RatedMove[] {
   const position = positionOf(board, rules);
   const { ruleset, mover, plies } = position;
-  const prover = proverOf(position);
+  const prover = budgeted(position);
   const scoreOf = ({ winner, end }: Value): number =>
     winner ? (winner === mover ? 1 : -1) * (ruleset.size + 1 - end) : 0;
   return legalMoves(prover)
     .map((index) => {
       prover.place(index);
-      const value = findValue(prover);
+      const value = new Value(prover).deepen();
       prover.lift();
       return { index, value };
     })
@@ -114,7 +115,11 @@ export function rateMoves(board: BoardInput, rules?: Rules): RatedMove[] {
  * @example
  * chooseMove('XX./.O./...'); // → [0, 2]
  */
-export function chooseMove(board: BoardInput, rules?: Rules, options: ChooseOptions = {}): Cell | null {
+export function chooseMove(
+  board: BoardInput,
+  rules?: Rules,
+  options: ChooseOptions = {},
+): Coordinates | null {
   checkKeys(options, 'options', ['level', 'seed']);
   const { level = 5, seed = Math.floor(Math.random() * 2 ** 32) } = options;
   oneOf(level, 'level', [1, 2, 3, 4, 5]);

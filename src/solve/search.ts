@@ -1,6 +1,6 @@
 // The general search: depth first through an AND/OR tree, with a stack of its own. It knows only the referee.
 import type { Mark } from '../board/board.js';
-import type { Budget } from '../budget.js';
+import { Budget } from '../budget.js';
 import type { Position } from '../play/position.js';
 import { ONGOING } from '../rules/codes.js';
 import { isLegal } from '../rules/referee.js';
@@ -8,7 +8,9 @@ import { Table } from './table.js';
 import { NO_MOVE, type Prover, winnerByCode } from './value.js';
 
 /** Looking over this many cells costs as much as a position. */
-export const CELLS_A_STEP = 32;
+const CELLS_A_STEP = 8;
+/** At the end of a list of moves, stands for all the legal ones that it lacks. Few positions ever need those. */
+export const OTHER_MOVES = -2;
 
 /** A position on the line that is being searched. */
 interface Node {
@@ -21,13 +23,16 @@ interface Node {
 
 export class Search implements Prover {
   move = NO_MOVE;
+  budget = new Budget(Infinity);
+  readonly stride = 2;
   private readonly table: Table | undefined;
 
-  constructor(
-    readonly position: Position,
-    public budget: Budget,
-  ) {
+  constructor(readonly position: Position) {
     this.table = Table.of(position.ruleset.size);
+  }
+
+  grant(steps: number): void {
+    this.budget = new Budget(steps);
   }
 
   place(index: number): void {
@@ -48,7 +53,8 @@ export class Search implements Prover {
 
   legalMoves(): number[] {
     const { position, budget } = this;
-    budget.spend(Math.floor(position.ruleset.size / CELLS_A_STEP));
+    const { size, rows, gravity } = position.ruleset;
+    budget.spend(Math.floor((gravity ? size / rows : size) / CELLS_A_STEP));
     return position.legalCells(position.mover, budget, 0);
   }
 
@@ -67,6 +73,12 @@ export class Search implements Prover {
     const moves = this.legalMoves();
     const ending = moves.findIndex((index) => position.wouldEnd(index, position.mover));
     return toFront(moves, ending);
+  }
+
+  /** The legal moves that are not among these. */
+  movesBut(moves: readonly number[]): number[] {
+    const listed = new Set(moves);
+    return this.legalMoves().filter((index) => !listed.has(index));
   }
 
   private search(attacker: Mark, horizon: number): boolean {
@@ -110,7 +122,8 @@ export class Search implements Prover {
   private advance(node: Node): boolean {
     while (node.tried < node.moves.length) {
       const index = node.moves[node.tried++];
-      if (!this.isLegal(index)) continue;
+      if (index === OTHER_MOVES) [node.moves, node.tried] = [this.movesBut(node.moves), 0];
+      if (index === OTHER_MOVES || !this.isLegal(index)) continue;
       node.move = index;
       this.place(index);
       return true;

@@ -39,3 +39,21 @@ export function solveAll(rules, start) {
   visit(cells, cells.filter(Boolean).length);
   return solved;
 }
+
+/** The cells of a random game that is still on, with so many cells empty. No move in it completes a line. */
+export function quietBoard(rules, random, empty) {
+  const game = referee(rules);
+  const [schedule] = game.schedules;
+  const cells = Array(game.size).fill(0);
+  for (let ply = 0; ply < game.size - empty; ply++) {
+    const isQuiet = (index) =>
+      game.canPlay(cells, index) &&
+      !game.foul(cells, index, schedule[ply], schedule[0]) &&
+      game.linesThrough(cells.with(index, schedule[ply]), index, schedule[0]).length === 0;
+    const offset = random(game.size);
+    const index = cells.map((_, n) => (offset + 11 * n) % game.size).find(isQuiet);
+    if (index === undefined) return quietBoard(rules, random, empty);
+    cells[index] = schedule[ply];
+  }
+  return cells;
+}

@@ -1,0 +1,126 @@
+// The transposition table. A bucket has two entries: the one that took more work, and the latest.
+//
+// An entry is a u64: a tag, the work, and the score that each player is sure of. A short key is hashed one to one, so
+// the bucket and the tag together are the whole key. Longer keys are kept in full, after the bucket's entries.
+import { FIRST_BUCKET_BITS, TABLE } from '../../src/solve/layout';
+import { UNKNOWN } from './game';
+
+const SCORE_BITS = 7;
+const SCORE_MASK = (1 << SCORE_BITS) - 1;
+/** Added to scores, so that an entry of zeros claims nothing. */
+const BIAS = 64;
+const WORK_SHIFT = 2 * SCORE_BITS;
+const MOST_WORK = 15;
+const TAG_SHIFT = WORK_SHIFT + 4;
+const LONGEST_SHORT_KEY = FIRST_BUCKET_BITS + 64 - TAG_SHIFT;
+const MOST_BYTES: u32 = 48 << 20;
+// biome-ignore lint/correctness/noPrecisionLoss: AssemblyScript reads this as a u64.
+const GOLDEN_RATIO: u64 = 0x9e3779b97f4a7c15;
+
+let hasLongKeys = false;
+let factor: u64 = 0;
+let bucketBytes: u32 = 0;
+let bucketBits: u32 = 0;
+/** New entries until the table is half full. */
+let room: i32 = 0;
+
+export function clearTable(keyBits: i32): void {
+  hasLongKeys = keyBits > LONGEST_SHORT_KEY;
+  const spare = hasLongKeys ? 0 : 64 - keyBits;
+  factor = ((GOLDEN_RATIO >> spare) | 1) << spare;
+  bucketBytes = hasLongKeys ? 48 : 16;
+  bucketBits = FIRST_BUCKET_BITS;
+  room = 1 << bucketBits;
+  memory.fill(TABLE, 0, bucketBytes << bucketBits);
+}
+
+function hashOf(key: u64, more: u64): u64 {
+  return (key + rotl(more * GOLDEN_RATIO, 32)) * factor;
+}
+
+function bucketOf(hash: u64): usize {
+  return TABLE + <u32>(hash >> (64 - bucketBits)) * bucketBytes;
+}
+
+function tagOf(hash: u64): u64 {
+  return (hash << FIRST_BUCKET_BITS) >> TAG_SHIFT;
+}
+
+function longKeyOf(bucket: usize, slot: u32): usize {
+  return bucket + 16 + 16 * slot;
+}
+
+function holds(bucket: usize, slot: u32, hash: u64, key: u64, more: u64): bool {
+  if (!hasLongKeys) return load<u64>(bucket + 8 * slot) >> TAG_SHIFT === tagOf(hash);
+  return load<u64>(longKeyOf(bucket, slot)) === key && load<u64>(longKeyOf(bucket, slot), 8) === more;
+}
+
+/** A bound that settles whether the mover reaches the target, or UNKNOWN. */
+export function lookUp(key: u64, more: u64, target: i32): i32 {
+  const hash = inline.always(hashOf(key, more));
+  const bucket = inline.always(bucketOf(hash));
+  const first = select(load<i32>(bucket), 0, inline.always(holds(bucket, 0, hash, key, more)));
+  const entry = select(load<i32>(bucket, 8), first, inline.always(holds(bucket, 1, hash, key, more)));
+  const least = (entry & SCORE_MASK) - BIAS;
+  const most = BIAS - ((entry >> SCORE_BITS) & SCORE_MASK);
+  return select(least, select(most, UNKNOWN, most < target), least >= target);
+}
+
+/** Keeps the bound that a search of so many steps gave. */
+export function remember(key: u64, more: u64, target: i32, bound: i32, steps: i64): void {
+  const hash = inline.always(hashOf(key, more));
+  const bucket = inline.always(bucketOf(hash));
+  const work = min(MOST_WORK, (64 - <i32>clz(steps)) >> 1);
+  let slot = <u32>inline.always(holds(bucket, 1, hash, key, more));
+  let scores = 0;
+  if (slot || inline.always(holds(bucket, 0, hash, key, more))) scores = load<i32>(bucket + 8 * slot);
+  else {
+    slot = u32(work < ((load<i32>(bucket) >> WORK_SHIFT) & MOST_WORK));
+    // An entry that loses the first slot takes the second.
+    store<u64>(bucket, load<u64>(bucket), 8);
+    if (hasLongKeys) {
+      v128.store(longKeyOf(bucket, 1), v128.load(longKeyOf(bucket, 0)));
+      v128.store(longKeyOf(bucket, slot), i64x2(key, more));
+    }
+    room--;
+  }
+  const bounds = select(
+    (scores & (SCORE_MASK << SCORE_BITS)) | (BIAS + bound),
+    (scores & SCORE_MASK) | ((BIAS - bound) << SCORE_BITS),
+    bound >= target,
+  );
+  const mostWork = max(work, (scores >> WORK_SHIFT) & MOST_WORK);
+  store<u64>(bucket + 8 * slot, (tagOf(hash) << TAG_SHIFT) | ((mostWork << WORK_SHIFT) | bounds));
+  if (room === 0) grow();
+}
+
+/** Splits each bucket in two, in place. Where the runtime has no more memory, the table stays as it is. */
+function grow(): void {
+  const bytes = bucketBytes << (bucketBits + 1);
+  const missingPages = <i32>((TABLE + bytes) >> 16) - memory.size();
+  room = i32.MAX_VALUE;
+  if (bytes > MOST_BYTES || (missingPages > 0 && memory.grow(missingPages) < 0)) return;
+  const nextBit = 63 - (bucketBits - FIRST_BUCKET_BITS);
+  for (let from: usize = TABLE + bytes / 2; from > <usize>TABLE; ) {
+    from -= bucketBytes;
+    const to = from + (from - TABLE);
+    const entries = v128.load(from);
+    const goesUp = i64x2.shr_s(i64x2.shl(entries, 63 - nextBit), 63);
+    if (hasLongKeys) {
+      // Keys go with their entries, and zeros, which are the key of the empty board, with none.
+      splitKey(from, to, 1, i64x2.splat(i64x2.extract_lane(goesUp, 1)));
+      splitKey(from, to, 0, i64x2.splat(i64x2.extract_lane(goesUp, 0)));
+    }
+    split(to, entries, goesUp);
+  }
+  room = 1 << bucketBits++;
+}
+
+function splitKey(from: usize, to: usize, slot: u32, goesUp: v128): void {
+  split(longKeyOf(to, slot), v128.load(longKeyOf(from, slot)), goesUp);
+}
+
+function split(to: usize, values: v128, goesUp: v128): void {
+  v128.store(to, v128.andnot(values, goesUp));
+  v128.store(to + bucketBytes, v128.and(values, goesUp));
+}
