@@ -1,30 +1,31 @@
-// Everything that the library says about a position.
+// Everything that the library says about a position at once.
 import {
-  type Cell,
   countLines,
   countMoveOrders,
   type ForbiddenMove,
-  findMoves,
   forbiddenMoves,
-  Game,
   type Inspection,
   inspect,
   KinarowError,
+  type Line,
   type Repair,
-  type Rules,
   repair,
+  startGame,
   type Threats,
-  threats,
 } from 'kinarow';
-import { markAt, markCount } from './cells.js';
+import { type History, historyOf } from './play.js';
 import type { Position } from './position.js';
+import { turnThreats } from './turn-threats.js';
 
 /** A part is missing if it took too long, or has no answer. */
 export interface Analysis {
+  position: Position;
   inspection?: Inspection;
-  /** A game that ends on the board. */
-  game?: Game;
-  orders?: bigint;
+  history?: History;
+  /** Runs of k or more that do not end the game, being too long or blocked. */
+  idleRuns?: Line[];
+  /** Null if there are too many to count. */
+  orders?: bigint | null;
   lineCounts?: [all: bigint | number, upToSymmetry: bigint | number];
   threats?: Threats;
   forbidden?: ForbiddenMove[];
@@ -44,47 +45,35 @@ function unlessLimited<Answer>(question: () => Answer): Answer | undefined {
   }
 }
 
-/** The game with these moves, if it is legal and ends on the board. */
-function gameAlong({ board }: Position, rules: Rules, moves: Cell[]): Game | undefined {
-  if (moves.length !== markCount(board)) return undefined;
-  if (moves.length === 0) return new Game(rules);
-  const owners = moves.map((cell) => (markAt(board, cell) === 1 ? 'X' : 'O'));
-  const game = new Game({
-    ...rules,
-    first: rules.first === 'either' ? owners[0] : rules.first,
-    toMove: undefined,
-  });
-  const isLegal = moves.every((cell, ply) => game.toMove === owners[ply] && game.play(cell).ok);
-  return isLegal && (!rules.toMove || !game.toMove || game.toMove === rules.toMove) ? game : undefined;
+function idleRunsOf({ board, rules: { k, wrap } }: Position, lines: Line[]): Line[] {
+  const decisive = new Set(lines.map(({ cells }) => `${cells}`));
+  return inspect(board, { k, wrap }).lines.filter(({ cells }) => !decisive.has(`${cells}`));
 }
 
-function threatsIn(game: Game, rules: Rules): Threats {
-  const found = threats(game.board, rules);
-  // Nobody has time for a fork while a win is on.
-  return found.wins.length + found.blocks.length > 0 ? { ...found, forks: [], opponentForks: [] } : found;
-}
-
-export function analyse(position: Position): Analysis {
-  const { board, order } = position;
+/** Counting move orders can take the whole budget, which is too slow for each frame of a replay. */
+export function analyse(position: Position, { countOrders = true } = {}): Analysis {
+  const { board } = position;
   const rules = { ...position.rules, budget: BUDGET };
   const inspection = unlessLimited(() => inspect(board, rules));
-  if (!inspection) return {};
-  if (!inspection.reachable)
-    return { inspection, repairs: unlessLimited(() => repair(board, rules, { limit: MOST_REPAIRS })) };
-  const game =
-    unlessLimited(
-      () => gameAlong(position, rules, order) ?? gameAlong(position, rules, findMoves(board, rules) ?? []),
-    ) ?? unlessLimited(() => new Game(rules, board));
+  if (!inspection) return { position };
+  if (!inspection.reachable) {
+    const repairs = unlessLimited(() => repair(board, rules, { limit: MOST_REPAIRS }));
+    return { position, inspection, repairs };
+  }
+  const history =
+    unlessLimited(() => historyOf(position, rules)) ??
+    unlessLimited(() => ({ game: startGame(rules, board), moves: [], guessed: 0 }));
   const analysis: Analysis = {
+    position,
     inspection,
-    game,
-    orders: unlessLimited(() => countMoveOrders(board, rules)),
+    history,
+    idleRuns: idleRunsOf(position, inspection.lines),
+    orders: countOrders ? (unlessLimited(() => countMoveOrders(board, rules)) ?? null) : undefined,
     lineCounts: unlessLimited(() => [countLines(rules), countLines(rules, { upToSymmetry: true })]),
   };
+  const game = history?.game;
   if (!game?.toMove) return analysis;
-  // A game's own rules name its starter, also where the page's leave that open.
-  const settled = game.toJSON().rules;
-  if (!rules.misere) analysis.threats = unlessLimited(() => threatsIn(game, settled));
-  if (rules.renju) analysis.forbidden = unlessLimited(() => forbiddenMoves(board, settled));
+  if (!rules.misere) analysis.threats = unlessLimited(() => turnThreats(position, game));
+  if (rules.renju) analysis.forbidden = unlessLimited(() => forbiddenMoves(board, game.rules));
   return analysis;
 }

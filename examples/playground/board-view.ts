@@ -1,12 +1,31 @@
 // The board: drawing it, and moving about it by keyboard.
-import type { Board, Cell, Foul } from 'kinarow';
-import { cellAt, cellName, indexOf } from './cells.js';
+import type { Board, Cell } from 'kinarow';
+import { cellAt, cellName, columnName, indexOf, rowName } from './cells.js';
 import { byId, create } from './dom.js';
 
-export type Role = 'line' | 'culprit' | 'latest' | 'changed' | 'win' | 'block' | 'fork' | Foul;
+/** What each highlight means, for a tooltip and a screen reader. */
+const ROLES = {
+  line: 'in the line',
+  'no-win': 'in a run that does not win',
+  culprit: 'at fault',
+  latest: 'the last move',
+  changed: 'changed',
+  win: 'wins',
+  block: 'must be blocked',
+  fork: 'a fork',
+  'double-three': 'forbidden: a double three',
+  'double-four': 'forbidden: a double four',
+  overline: 'forbidden: an overline',
+  hint: 'the hint',
+  winning: 'wins',
+  drawing: 'draws',
+  losing: 'loses',
+};
 
-/** A later role wins over an earlier one. */
-export type Highlights = [Role, Cell[]][];
+export type Role = keyof typeof ROLES;
+
+/** A later role wins over an earlier one. `plies` says how soon a move wins or loses. */
+export type Highlights = [role: Role, cells: Cell[], plies?: number][];
 
 /** A cell value, or `tool` for whatever a click places. */
 export type Edit = number | 'tool';
@@ -22,8 +41,8 @@ function setNumbers(element: HTMLElement, numbers: Record<string, number>): void
 }
 
 /** Each cell's name already holds its row and column, so screen readers are spared these. */
-function axisLabel(text: number | ''): HTMLElement {
-  return Object.assign(create('span', 'axis', `${text}`), { ariaHidden: 'true' });
+function axisLabel(text: string): HTMLElement {
+  return Object.assign(create('span', 'axis', text), { ariaHidden: 'true' });
 }
 
 function build({ shape, cells }: Board): void {
@@ -37,9 +56,12 @@ function build({ shape, cells }: Board): void {
     const grid = create('div', 'layer');
     if (shape.length > 2)
       grid.append(create('p', 'note', `Layer ${cellAt(shape.slice(0, -2), layer).join(', ')}`));
-    grid.append(axisLabel(''), ...Array.from({ length: columns }, (_, column) => axisLabel(column)));
+    grid.append(
+      axisLabel(''),
+      ...Array.from({ length: columns }, (_, column) => axisLabel(columnName(shape, column))),
+    );
     for (let row = 0, start = layer * rows * columns; row < rows; row++, start += columns)
-      grid.append(axisLabel(row), ...buttons.slice(start, start + columns));
+      grid.append(axisLabel(rowName(shape, row)), ...buttons.slice(start, start + columns));
     return grid;
   });
   setNumbers(container, {
@@ -54,19 +76,20 @@ function build({ shape, cells }: Board): void {
 }
 
 function paint(elements: HTMLElement[], { shape, cells }: Board, highlights: Highlights): void {
-  const roles = new Map(
-    highlights.flatMap(([role, list]) => list.map((cell) => [indexOf(shape, cell), role])),
-  );
   for (const [index, { dataset }] of elements.entries())
-    Object.assign(dataset, { mark: ['empty', 'X', 'O'][cells[index]], role: roles.get(index) ?? '' });
+    Object.assign(dataset, { mark: ['empty', 'X', 'O'][cells[index]], role: '', plies: '' });
+  for (const [role, list, plies = ''] of highlights)
+    for (const cell of list) Object.assign(elements[indexOf(shape, cell)].dataset, { role, plies });
 }
 
 export function showBoard(board: Board, highlights: Highlights): void {
   if (`${board.shape}` !== `${shownShape}`) build(board);
   paint(buttons, board, highlights);
   for (const [index, button] of buttons.entries()) {
-    const { mark, role } = button.dataset;
-    button.title = button.ariaLabel = `${cellName(cellAt(board.shape, index))} ${mark} ${role}`.trim();
+    const { mark, role, plies } = button.dataset;
+    const meaning = role ? `, ${ROLES[role as Role]}${plies ? ` in ${plies}` : ''}` : '';
+    button.title =
+      button.ariaLabel = `${cellName(board.shape, cellAt(board.shape, index))} ${mark}${meaning}`;
   }
 }
 
@@ -78,6 +101,12 @@ export function thumbnail(board: Board, highlights: Highlights = []): HTMLElemen
   paint(marks, board, highlights);
   setNumbers(grid, { columns, rows: marks.length / columns });
   return grid;
+}
+
+/** The cell value that a click places, or undefined if it plays by turn. */
+export function chosenMark(): number | undefined {
+  const { value } = byId('tool').querySelector(':checked') as HTMLInputElement;
+  return value === 'turn' ? undefined : Number(value);
 }
 
 export function onEdit(edit: (cell: Cell, edit: Edit) => void): void {

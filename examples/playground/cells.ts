@@ -1,4 +1,6 @@
-import type { Board, Cell } from 'kinarow';
+import { type Board, type Cell, formatCell, type Player } from 'kinarow';
+
+const LETTERS = 26;
 
 export function sizeOf(shape: readonly number[]): number {
   return shape.reduce((size, length) => size * length, 1);
@@ -17,11 +19,33 @@ export function markAt({ shape, cells }: Board, cell: Cell): number {
   return cells[indexOf(shape, cell)];
 }
 
+export function playerAt(board: Board, cell: Cell): Player | null {
+  return ([null, 'X', 'O'] as const)[markAt(board, cell)];
+}
+
+export function without({ shape, cells }: Board, removed: Cell[]): Board {
+  const left = cells.slice();
+  for (const cell of removed) left[indexOf(shape, cell)] = 0;
+  return { shape, cells: left };
+}
+
 export function markCount({ cells }: Board): number {
   return cells.filter(Boolean).length;
 }
 
-/** As the library's messages write it. */
-export function cellName(cell: Cell): string {
-  return `[${cell.join(', ')}]`;
+/** Whether cells go by points such as h8. Other boards count every axis from 0, as the library does. */
+export function hasPoints(shape: readonly number[]): boolean {
+  return shape.length === 2 && shape[1] <= LETTERS;
+}
+
+export function cellName(shape: readonly number[], cell: Cell): string {
+  return hasPoints(shape) ? formatCell(cell, shape) : `[${cell.join(', ')}]`;
+}
+
+export function rowName(shape: readonly number[], row: number): string {
+  return hasPoints(shape) ? formatCell([row, 0], shape).slice(1) : `${row}`;
+}
+
+export function columnName(shape: readonly number[], column: number): string {
+  return hasPoints(shape) ? formatCell([0, column], shape)[0] : `${column}`;
 }

@@ -5,22 +5,18 @@ import { type Highlights, thumbnail } from './board-view.js';
 import { cellName } from './cells.js';
 import { button, byId, create } from './dom.js';
 
-const MOST_CELLS_LISTED = 2;
+const MOST_CELLS_LISTED = 4;
 
-export function highlightsOf({ inspection, threats, forbidden = [] }: Analysis): Highlights {
+export function highlightsOf({ inspection, threats, forbidden = [], idleRuns = [] }: Analysis): Highlights {
   return [
     ['fork', threats?.forks ?? []],
     ['block', threats?.blocks ?? []],
     ...forbidden.map(({ cell, foul }): Highlights[number] => [foul, [cell]]),
     ['win', threats?.wins ?? []],
+    ['no-win', idleRuns.flatMap((run) => run.cells)],
     ['line', inspection?.reachable ? inspection.lines.flatMap((line) => line.cells) : []],
     ['culprit', inspection?.culprits ?? []],
   ];
-}
-
-function cellList(cells: Cell[] = []): string {
-  const more = cells.length - MOST_CELLS_LISTED;
-  return cells.slice(0, MOST_CELLS_LISTED).map(cellName).join(' ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 function largeCount(count: bigint): string {
@@ -29,14 +25,19 @@ function largeCount(count: bigint): string {
     .replace('E', ' × 10^');
 }
 
-function facts({ orders, lineCounts, threats, forbidden }: Analysis): HTMLElement {
+function facts({ position, orders, lineCounts, threats, forbidden }: Analysis): HTMLElement {
+  function cellList(cells: Cell[] = []): string {
+    const more = cells.length - MOST_CELLS_LISTED;
+    const names = cells.slice(0, MOST_CELLS_LISTED).map((cell) => cellName(position.board.shape, cell));
+    return names.join(' ') + (more > 0 ? ` and ${more} more` : '');
+  }
   const rows: [string, string | undefined][] = [
-    ['★ Wins now', cellList(threats?.wins)],
+    ['★ Wins this turn', cellList(threats?.wins)],
     ['! Must block', cellList(threats?.blocks)],
     ['◆ Forks', cellList(threats?.forks)],
     ["Opponent's forks", cellList(threats?.opponentForks)],
     ['Forbidden to Black (33, 44, 6+)', cellList(forbidden?.map(({ cell }) => cell))],
-    ['Move orders', orders === undefined ? 'too many to count here' : largeCount(orders)],
+    ['Move orders', orders === null ? 'too many to count here' : orders ? largeCount(orders) : undefined],
     ['Lines on this board', lineCounts && `${lineCounts[0]}, or ${lineCounts[1]} up to symmetry`],
   ];
   return create(
@@ -46,8 +47,8 @@ function facts({ orders, lineCounts, threats, forbidden }: Analysis): HTMLElemen
   );
 }
 
-function changeName({ cell, from, to }: Change): string {
-  return `${to ? (from ? `${from} → ${to}` : `Add ${to}`) : `Remove ${from}`} ${cellName(cell).replaceAll(' ', '\u00a0')}`;
+function changeName({ shape }: Board, { cell, from, to }: Change): string {
+  return `${to ? (from ? `${from} → ${to}` : `Add ${to}`) : `Remove ${from}`} ${cellName(shape, cell).replaceAll(' ', '\u00a0')}`;
 }
 
 function nearest(repairs: Repair[] | undefined, useBoard: (board: Board) => void): HTMLElement[] {
@@ -55,7 +56,7 @@ function nearest(repairs: Repair[] | undefined, useBoard: (board: Board) => void
     button(
       () => useBoard(board),
       thumbnail(board, [['changed', changes.map(({ cell }) => cell)]]),
-      create('span', '', changes.map(changeName).join('\n')),
+      create('span', '', changes.map((change) => changeName(board, change)).join('\n')),
     ),
   );
   const none = repairs

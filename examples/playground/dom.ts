@@ -15,14 +15,10 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function button(action: () => void, ...children: (Node | string)[]): HTMLButtonElement {
-  const element = create('button', '', ...children);
+  // Enter in a form's field would press a button of the default type.
+  const element = Object.assign(create('button', '', ...children), { type: 'button' });
   element.addEventListener('click', action);
   return element;
-}
-
-export function tell(note: HTMLElement, message: string, isBad = false): void {
-  note.textContent = message;
-  note.classList.toggle('bad', isBad);
 }
 
 /** Sets the text that is in force, so that `holdsDraft` can tell when more is typed. */

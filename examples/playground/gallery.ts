@@ -35,8 +35,8 @@ const SURPRISES: Exhibit[] = [
 const VARIANTS: Exhibit[] = [
   [
     'Renju',
-    'Black may not make two threes, two fours or six in a row.',
-    '#board=O.......O/...X...../...X...../.XX....../......O../......O../O......../.XXX.XX../O..O....O&k=5&renju=1',
+    'Black (X) is to move, and may not make two threes, two fours or six in a row.',
+    '#board=O....O..O/...X...../...X...../.XX....../......O../......O../O......../.XXX.XX../O..O....O&k=5&renju=1',
   ],
   [
     'Caro',

@@ -8,7 +8,7 @@ export interface Position {
   board: Board;
   /** The shape is always the board's. */
   rules: PageRules;
-  /** As far as it is known. It is the game to replay, if it is a legal one. */
+  /** The latest marks, as far back as their order is known. */
   order: Cell[];
 }
 
@@ -17,7 +17,7 @@ export class Refusal extends Error {}
 
 const MOST_CELLS = 2500;
 
-export function emptyBoard(shape: readonly number[]): Board {
+function emptyBoard(shape: readonly number[]): Board {
   if (sizeOf(shape) > MOST_CELLS || shape.length < 2 || shape.length > 4)
     throw new Refusal(
       `This page shows boards of 2 to 4 axes and at most ${MOST_CELLS} cells, such as 19x19.`,
@@ -26,17 +26,22 @@ export function emptyBoard(shape: readonly number[]): Board {
 }
 
 /** Spells out every rule. Throws if they are not rules, or the board is too large to show. */
-export function positionOf(board: Board, given: Rules, order: Cell[] = []): Position {
-  const { shape } = board;
+export function spelledOut(shape: readonly number[], given: Rules): PageRules {
   // An empty board is the cheapest way to have the rules checked, and k filled in.
   const { k } = inspect(emptyBoard(shape), { ...given, shape, budget: undefined });
   const { toMove, first = toMove ? 'either' : 'X', stones = [1, 1], wrap = false } = given;
   const { gravity = false, exact = false, caro = false, renju = false, misere = false } = given;
-  return {
-    board,
-    rules: { shape, k, first, toMove, gravity, exact, stones, caro, renju, wrap, misere },
-    order,
-  };
+  return { shape, k, first, toMove, gravity, exact, stones, caro, renju, wrap, misere };
+}
+
+export function positionOf(board: Board, rules: Rules, order: Cell[] = []): Position {
+  return { board, rules: spelledOut(board.shape, rules), order };
+}
+
+export function newGame(rules: Rules): Position {
+  // "To move" can name the starter only where "First" leaves that open.
+  const toMove = rules.first === 'either' ? rules.toMove : undefined;
+  return positionOf(emptyBoard(rules.shape ?? []), { ...rules, toMove });
 }
 
 /** Keeps the marks that fit, counted from the top left, or under gravity from the bottom left. */

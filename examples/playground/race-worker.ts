@@ -1,21 +1,15 @@
 // Times the three scanners on the same boards, off the main thread.
-import { type Board, type Rules, randomBoards, setBackend, validateBatch } from 'kinarow';
+import { type Board, type Preset, type Rules, randomBoards, setBackend, validateBatch } from 'kinarow';
 // The baseline of every published figure, so that the race can be compared with them.
 import { textbook } from '../../bench/textbook.js';
 import { sizeOf } from './cells.js';
 
 /** Nanoseconds a board. WebAssembly has none where it cannot start. */
-export interface Heat {
-  name: string;
-  times: { textbook: number; js: number; wasm: number | undefined };
-  isLast: boolean;
+export interface Times {
+  textbook: number;
+  js: number;
+  wasm: number | undefined;
 }
-
-const BOARDS = [
-  { shape: [3, 3], k: 3 },
-  { shape: [6, 7], k: 4 },
-  { shape: [15, 15], k: 5 },
-];
 
 /** Enough that no branch predictor can learn the boards. */
 const CELLS_A_HEAT = 200_000;
@@ -44,7 +38,7 @@ function nanoseconds(task: () => void): number {
   return Math.min(...rounds);
 }
 
-for (const rules of BOARDS) {
+function runHeat(rules: Preset): Times {
   const count = Math.min(MOST_BOARDS, Math.floor(CELLS_A_HEAT / sizeOf(rules.shape)));
   const dealt = deal(rules, count);
   const cells = Uint8Array.from(dealt.flatMap((board) => [...board.cells]));
@@ -64,10 +58,9 @@ for (const rules of BOARDS) {
       throw new Error(`${backend} disagrees with the textbook`);
     return time / count;
   });
-  const times = { textbook: byTextbook / count, js: js as number, wasm };
-  postMessage({
-    name: `${rules.shape.join('×')}, ${rules.k} in a row`,
-    times,
-    isLast: rules === BOARDS.at(-1),
-  } satisfies Heat);
+  return { textbook: byTextbook / count, js: js as number, wasm };
 }
+
+self.onmessage = ({ data }: MessageEvent<Preset[]>) => {
+  for (const rules of data) postMessage(runHeat(rules));
+};

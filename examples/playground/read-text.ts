@@ -1,61 +1,113 @@
 // From typed or pasted text to a position, by the readers that `kinarow check` uses.
-import { Game } from 'kinarow';
-import { type FileRecord, type GameRecord, type ReadOptions, readRecords } from 'kinarow/formats';
-import { positionIn } from './play.js';
-import { emptyBoard, type PageRules, type Position, positionOf, Refusal } from './position.js';
-import { sentence } from './words.js';
+import { presets, type Rules } from 'kinarow';
+import {
+  type BoardRecord,
+  type ErrorRecord,
+  type FileRecord,
+  type Format,
+  type GameRecord,
+  type ReadOptions,
+  readRecords,
+} from 'kinarow/formats';
+import { type PageRules, positionOf, Refusal, spelledOut } from './position.js';
+import { numberedGame, playedOut, type Reading } from './read-moves.js';
+import { explain, sentence } from './words.js';
 
-export interface TextReading {
-  position: Position;
-  /** What the visitor should know of how the text was read. */
+/** The first record of a text, or the error in its place. */
+interface Found {
+  record?: BoardRecord | GameRecord;
+  error?: ErrorRecord;
+  format?: Format;
   remarks: string[];
+}
+
+export interface Readings {
+  /** By the rules in force, unless the text states its own. */
+  reading?: Reading;
+  /** Why there is no such reading. */
+  refusal?: string;
+  /** A different reading, by the game that such text is usually for. */
+  other?: Reading;
 }
 
 const EXAMPLE = 'A board looks like XO./.X./..O';
 
-async function recordsIn(text: string, options?: ReadOptions): Promise<FileRecord[]> {
+async function find(text: string, options?: ReadOptions): Promise<Found> {
+  const found: Found = { remarks: [] };
+  const onReading: ReadOptions['onReading'] = ({ format, description }) => {
+    found.format = format;
+    if (/ignored|counted/.test(description)) found.remarks.push(sentence(`layout: ${description}`));
+  };
   const records: FileRecord[] = [];
-  for await (const record of readRecords(text, options)) records.push(record);
-  return records;
-}
-
-function isUsable(record: FileRecord): boolean {
-  return 'board' in record || 'moves' in record;
-}
-
-function playedOut({ moves, players, rules: given }: GameRecord): Position {
-  const { rules } = positionOf(emptyBoard(given.shape ?? []), given);
-  const game = new Game({
-    ...rules,
-    first: (rules.first === 'either' && !rules.toMove && players?.[0]) || rules.first,
-  });
-  for (const [index, move] of moves.entries()) {
-    const isOutOfTurn = players && game.toMove && players[index] !== game.toMove;
-    const result = isOutOfTurn
-      ? { ok: false as const, message: `it is ${game.toMove}'s turn` }
-      : game.play(move);
-    if (!result.ok) throw new Refusal(`Move ${index + 1} is illegal: ${result.message}.`);
+  for await (const record of readRecords(text, { ...options, onReading })) {
+    if ('warning' in record) found.remarks.push(sentence(record.warning));
+    else records.push(record);
   }
-  return positionIn(game, rules);
+  if (records.length > 1) found.remarks.push(`This is the first of ${records.length} records.`);
+  const [first] = records;
+  if (first && 'error' in first) return { ...found, error: first };
+  return { ...found, record: first as Found['record'] };
 }
 
-/** Text that states rules brings them along. Any other is judged by those in force. */
-export async function readText(text: string, rules: PageRules): Promise<TextReading> {
-  let records = await recordsIn(text);
-  const remarks: string[] = [];
-  if (!records.some(isUsable) && records.some((record) => 'error' in record && record.option === 'shape')) {
-    const shaped = await recordsIn(text, { shape: rules.shape });
-    if (shaped.some(isUsable)) {
-      records = shaped;
-      remarks.push(`Read as ${rules.shape.join('×')}, the shape in force.`);
-    }
+function whyUnread(error: ErrorRecord | undefined): string {
+  if (!error || error.reason === 'no-records') return `There is no board or game here. ${EXAMPLE}`;
+  const fault = sentence(error.summary ?? error.error);
+  // These are places in the text, which has no axes.
+  return `${fault} ${/^(Row|Cell) /.test(fault) ? 'Rows and cells count from 0 here.' : EXAMPLE}`;
+}
+
+function judged({ record, error, remarks }: Found, rules: Rules): Reading {
+  if (!record) throw new Refusal(whyUnread(error));
+  if ('moves' in record) {
+    const own = spelledOut(record.rules.shape ?? [], rules);
+    return { ...playedOut(record.moves, own, record.players), remarks };
   }
-  const [first, ...others] = records.filter((record) => !('warning' in record));
-  if (others.length > 0) remarks.push(`This is the first of ${others.length + 1} records.`);
-  for (const record of records) if ('warning' in record) remarks.push(sentence(record.warning));
-  if (first && 'moves' in first) return { position: playedOut(first), remarks };
-  if (first && 'board' in first) return { position: positionOf(first.board, first.rules ?? rules), remarks };
-  throw new Refusal(
-    `${first && 'error' in first ? sentence(first.summary ?? first.error) : 'There is no board here.'} ${EXAMPLE}`,
+  const summary = `a ${record.board.shape.join('×')} board`;
+  return { position: positionOf(record.board, rules), summary, remarks };
+}
+
+/** A record has rules also where the reader only took the usual ones for its format. */
+function statesRules(text: string, { record, format }: Found, { shape, k }: PageRules): boolean {
+  const own = record?.rules;
+  if (!own) return false;
+  const isAnotherGame =
+    (format === 'sgf' || format === 'psq') && `${own.shape}` !== `${shape}` && own.k !== k;
+  return (
+    isAnotherGame || /\bRU\[|["']rules["']/.test(text) || !!(own.exact || own.renju || own.caro || own.stones)
   );
+}
+
+async function byRulesInForce(text: string, alone: Found, rules: PageRules): Promise<Reading> {
+  if (statesRules(text, alone, rules)) return judged(alone, alone.record?.rules ?? {});
+  const shaped = await find(text, { shape: rules.shape, gravity: rules.gravity });
+  // A board that shows another shape keeps it.
+  const needsShape = alone.record ? 'moves' in alone.record : alone.error?.option === 'shape';
+  const found = shaped.record || needsShape ? shaped : alone;
+  const { first = rules.first, toMove = rules.toMove } = found.record?.rules ?? {};
+  return judged(found, { ...rules, first, toMove });
+}
+
+function unlessRefused(read: () => Reading | undefined): Reading | undefined {
+  try {
+    return read();
+  } catch (error) {
+    explain(error);
+    return undefined;
+  }
+}
+
+export async function readText(text: string, rules: PageRules): Promise<Readings> {
+  const alone = await find(text);
+  const readings: Readings = {};
+  try {
+    readings.reading = numberedGame(text, rules) ?? (await byRulesInForce(text, alone, rules));
+  } catch (error) {
+    readings.refusal = explain(error);
+  }
+  const { connectFour } = presets;
+  const usual =
+    unlessRefused(() => numberedGame(text, spelledOut(connectFour.shape, connectFour))) ??
+    unlessRefused(() => judged(alone, alone.record?.rules ?? rules));
+  const isOther = `${usual?.position.board.shape}` !== `${readings.reading?.position.board.shape}`;
+  return { ...readings, other: isOther ? usual : undefined };
 }

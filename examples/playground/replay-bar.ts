@@ -1,5 +1,6 @@
 // The slider and its button. They choose how many moves are shown, and change nothing.
 import { byId } from './dom.js';
+import type { History } from './play.js';
 
 const MILLISECONDS_A_MOVE = 450;
 const LONGEST_REPLAY = 20_000;
@@ -28,7 +29,14 @@ function moveTo(ply: number): void {
   if (!isRewound()) pause();
 }
 
-export function resetReplay(plies: number): void {
+function orderNote({ moves, guessed }: History): string {
+  if (guessed < 2) return '';
+  return `The replay guesses the order of the ${guessed < moves.length ? `first ${guessed} ` : ''}moves.`;
+}
+
+export function resetReplay(history: History | undefined): void {
+  const plies = history?.moves.length ?? 0;
+  byId('order-note').textContent = history ? orderNote(history) : '';
   slider.max = `${plies}`;
   slider.disabled = playButton.disabled = plies === 0;
   moveTo(plies);

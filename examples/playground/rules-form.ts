@@ -1,20 +1,24 @@
 // The list of games and the form of rules, which show the same thing two ways.
 import type { Rules } from 'kinarow';
-import { byId, setText, tell } from './dom.js';
+import { byId, holdsDraft, setText } from './dom.js';
 import { RULE_NAMES, type RuleName, readRule, ruleText } from './fields.js';
+import { Note } from './note.js';
 import type { PageRules } from './position.js';
 import { explain, GAMES, gameName, wrapName } from './words.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
+const [CUSTOM, UNCHOSEN] = ['Custom', 'Choose one…'];
+
 const games = byId<HTMLSelectElement>('game');
 const form = byId<HTMLFormElement>('rules');
-const note = byId('rules-note');
-const HINT = note.textContent;
+
+/** Its causes are the names of the fields. */
+export const rulesNote = new Note('rules-note');
 
 games.append(
   ...GAMES.map(([name]) => new Option(name)),
-  Object.assign(new Option('Custom'), { disabled: true }),
+  ...[CUSTOM, UNCHOSEN].map((name) => Object.assign(new Option(name), { disabled: true, hidden: true })),
 );
 
 function controlOf(name: RuleName): Control {
@@ -29,34 +33,43 @@ function wrapOptions({ shape, wrap }: PageRules): HTMLOptionElement[] {
   return Array.from(names, ([value, name]) => new Option(name, value));
 }
 
-export function showRules(rules: PageRules): void {
-  games.value = gameName(rules) ?? 'Custom';
+/** The sample names no game, since a list reports no choice of the entry that it already shows. */
+export function showRules(rules: PageRules, isSample: boolean): void {
+  games.value = isSample ? UNCHOSEN : (gameName(rules) ?? CUSTOM);
+  showFields(rules);
+}
+
+function showFields(rules: PageRules): void {
   controlOf('wrap').replaceChildren(...wrapOptions(rules));
   for (const name of RULE_NAMES) {
     const [control, text] = [controlOf(name), ruleText(rules, name)];
     if (control instanceof HTMLSelectElement) control.value = text;
     else if (control.type === 'checkbox') control.checked = text !== '';
-    else setText(control, text);
-    control.ariaInvalid = null;
-    control.removeAttribute('aria-describedby');
+    else if (!holdsDraft(control)) setText(control, text);
+    control.ariaInvalid = rulesNote.isAbout(name) ? 'true' : null;
+    if (control.ariaInvalid) control.setAttribute('aria-describedby', 'rules-note');
+    else control.removeAttribute('aria-describedby');
   }
-  tell(note, HINT);
+}
+
+export function onGame(choose: (rules: PageRules) => void): void {
+  games.addEventListener('change', () => choose(GAMES[games.selectedIndex][1]));
 }
 
 /** `use` throws to refuse the rules. The form then goes back to those in force, and marks the field. */
 export function onRules(rulesInForce: () => PageRules, use: (rules: Rules) => void): void {
-  games.addEventListener('change', () => use(GAMES[games.selectedIndex][1]));
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('change', ({ target }) => {
     const control = target as HTMLInputElement;
+    const name = control.name as RuleName;
     const text = control.type === 'checkbox' ? `${Number(control.checked)}` : control.value;
+    if (holdsDraft(control)) setText(control, text);
+    rulesNote.clear(name);
     try {
-      use({ ...rulesInForce(), ...readRule(control.name as RuleName, text) });
+      use({ ...rulesInForce(), ...readRule(name, text) });
     } catch (error) {
-      showRules(rulesInForce());
-      tell(note, explain(error), true);
-      control.ariaInvalid = 'true';
-      control.setAttribute('aria-describedby', note.id);
+      rulesNote.say({ text: explain(error), isBad: true }, name);
+      showFields(rulesInForce());
     }
   });
 }

@@ -1,50 +1,71 @@
-// The board as text. Half-typed text is often some other board, so it replaces this one only when that is meant.
+// The board as text. Half-typed text is often some other board, so it waits for Use, whatever else changes.
 import { formatBoard } from 'kinarow';
-import { byId, setText, tell } from './dom.js';
-import type { PageRules, Position } from './position.js';
+import { byId, holdsDraft, setText } from './dom.js';
+import { type Message, Note, type Offer } from './note.js';
+import type { Position } from './position.js';
+import type { Reading } from './read-moves.js';
 import { readText } from './read-text.js';
-import { explain } from './words.js';
 
 const box = byId<HTMLTextAreaElement>('text');
-const note = byId('text-note');
-const HINT = note.textContent;
+const note = new Note('text-note');
 
+let shown: Position;
+let isSample: boolean;
+let usePosition: (position: Position) => void;
 /** Reading is asynchronous, and only the latest may have an effect. */
 let latest = 0;
 
-function report(message: string, isBad = false): void {
-  tell(note, message || HINT, isBad);
-  box.ariaInvalid = `${isBad}`;
+function report(message?: Message): void {
+  if (message) note.say(message);
+  else note.clear();
+  box.ariaInvalid = `${message?.isBad ?? false}`;
 }
 
-export function showText({ board }: Position): void {
+function showBoardText(): void {
   latest++;
-  setText(box, formatBoard(board));
-  report('');
+  setText(box, formatBoard(shown.board));
+  report();
 }
 
-export function onText(rulesInForce: () => PageRules, use: (position: Position) => void): void {
-  async function read(isMeant: boolean): Promise<void> {
-    const [ticket, text, rules] = [++latest, box.value, rulesInForce()];
-    try {
-      const { position, remarks } = await readText(text, rules);
-      if (ticket !== latest) return;
-      const { shape } = position.board;
-      const isSmallEdit = `${shape}` === `${rules.shape}` && position.order.length + remarks.length === 0;
-      if (isMeant || isSmallEdit) {
-        const { selectionStart, selectionEnd } = box;
-        use(position);
-        setText(box, text);
-        box.setSelectionRange(selectionStart, selectionEnd);
-      } else remarks.unshift(`This reads as a ${shape.join('×')} board. Press Use or Ctrl+Enter to show it.`);
-      report(remarks.join(' '));
-    } catch (error) {
-      if (ticket === latest) report(explain(error), true);
-    }
-  }
-  box.addEventListener('input', (event) =>
-    read(/^insertFrom(Paste|Drop)/.test((event as InputEvent).inputType)),
-  );
+function use({ position, summary, remarks }: Reading, other?: Reading): void {
+  const { value, selectionStart, selectionEnd } = box;
+  setText(box, value);
+  usePosition(position);
+  setText(box, value);
+  box.setSelectionRange(selectionStart, selectionEnd);
+  report({ text: [`Read as ${summary}.`, ...remarks].join(' '), offers: offerOf(other) });
+}
+
+function offerOf(other: Reading | undefined): Offer[] {
+  return other ? [[`Read as ${other.summary}`, () => use(other)]] : [];
+}
+
+async function read(isMeant: boolean): Promise<void> {
+  const ticket = ++latest;
+  const { reading, refusal = '', other } = await readText(box.value, shown.rules);
+  if (ticket !== latest) return;
+  // Nobody chose the sample's rules.
+  const [best, spare] = !reading && isSample ? [other] : [reading, other];
+  const offers: Offer[] = [...offerOf(spare), ['Discard', showBoardText]];
+  if (!best) report({ text: refusal, isBad: true, offers });
+  else if (isMeant) use(best, spare);
+  else report({ text: `This reads as ${best.summary}. Press Use or Ctrl+Enter to show it.`, offers });
+}
+
+export function showText(position: Position, isUntouched: boolean): void {
+  [shown, isSample] = [position, isUntouched];
+  if (holdsDraft(box) && box.value.trim()) read(false);
+  else showBoardText();
+}
+
+export function onText(action: (position: Position) => void): void {
+  usePosition = action;
+  let isWholePaste = false;
+  box.addEventListener('beforeinput', ({ inputType }) => {
+    const kept = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
+    isWholePaste = inputType === 'insertFromPaste' && kept.trim() === '';
+  });
+  box.addEventListener('input', () => read(isWholePaste));
   box.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
     if (key === 'Enter' && (ctrlKey || metaKey)) read(true);
   });

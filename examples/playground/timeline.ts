@@ -1,30 +1,31 @@
 // The one history behind Undo, Redo, Back and Forward. Browsers keep only some 50 entries, so the steps are held
 // here, and a move through the browser's history is taken as a number of steps.
-import type { Cell } from 'kinarow';
-
-export interface Step {
-  /** The position, as a link. It may be a damaged one. */
-  hash: string;
-  order: Cell[];
-}
 
 /** What each entry of the browser's history holds. */
 interface Entry {
   /** Tells this list of steps from one that was lost in a reload. */
   visit: number;
   serial: number;
-  order: Cell[];
 }
 
+type Method = 'pushState' | 'replaceState';
+
+/** A step is a position, as the hash of a link. It may be a damaged one. */
 export class Timeline {
-  private steps: Step[] = [];
+  private steps: string[] = [];
   private at = 0;
+  /** How far Back or Forward has gone past an end of the steps, so that the way back takes as many presses. */
+  private overshoot = 0;
   private visit = 0;
   private serial = 0;
 
-  constructor(private readonly onStep: (step: Step) => void) {
+  constructor(private readonly onStep: (hash: string, isAmended: boolean) => void) {
     history.scrollRestoration = 'manual';
     addEventListener('popstate', () => this.follow(history.state));
+  }
+
+  get current(): string {
+    return this.steps[this.at];
   }
 
   get canUndo(): boolean {
@@ -37,42 +38,56 @@ export class Timeline {
 
   /** Starts from the address bar. */
   begin(): void {
-    this.steps = [{ hash: location.hash, order: history.state?.order ?? [] }];
-    [this.at, this.visit] = [0, Math.random()];
-    this.show('replaceState');
+    [this.steps, this.visit] = [[location.hash], Math.random()];
+    this.show(0);
   }
 
-  add(step: Step, method: 'pushState' | 'replaceState' = 'pushState'): void {
-    this.steps.splice(++this.at, Infinity, step);
+  add(hash: string, method: Method = 'pushState'): void {
+    this.steps.splice(this.at + 1, Infinity, hash);
     this.serial++;
-    this.show(method);
+    this.show(this.at + 1, method);
+  }
+
+  /** Makes this part of the current step, so that one Undo takes back both. */
+  amend(hash: string): void {
+    this.steps.splice(this.at, Infinity, hash);
+    this.moveTo(this.at);
+    this.onStep(hash, true);
   }
 
   go(distance: number): void {
-    this.at = Math.max(0, Math.min(this.steps.length - 1, this.at + distance));
-    this.show('replaceState');
+    this.show(this.nearest(this.at + distance));
+  }
+
+  private nearest(place: number): number {
+    return Math.max(0, Math.min(this.steps.length - 1, place));
   }
 
   private follow(entry: Entry | null): void {
     // A link that was clicked or typed has a new entry, with nothing in it yet.
-    if (!entry) this.add({ hash: location.hash, order: [] }, 'replaceState');
+    if (!entry) this.add(location.hash, 'replaceState');
     else if (entry.visit !== this.visit) this.begin();
     else {
-      const distance = entry.serial - this.serial;
+      const place = this.at + this.overshoot + entry.serial - this.serial;
       this.serial = entry.serial;
-      this.go(distance);
+      this.show(place);
     }
   }
 
-  private show(method: 'pushState' | 'replaceState'): void {
-    const step = this.steps[this.at];
-    const entry: Entry = { visit: this.visit, serial: this.serial, order: step.order };
+  private show(place: number, method?: Method): void {
+    this.moveTo(place, method);
+    this.onStep(this.current, false);
+  }
+
+  private moveTo(place: number, method: Method = 'replaceState'): void {
+    this.at = this.nearest(place);
+    this.overshoot = place - this.at;
+    const entry: Entry = { visit: this.visit, serial: this.serial };
     try {
-      history[method](entry, '', Object.assign(new URL(location.href), { hash: step.hash }));
+      history[method](entry, '', Object.assign(new URL(location.href), { hash: this.current }));
     } catch (error) {
       // Safari and Firefox refuse a flood of changes, as from a key held down. The next step mends the address.
       if (!(error instanceof DOMException && error.name === 'SecurityError')) throw error;
     }
-    this.onStep(step);
   }
 }

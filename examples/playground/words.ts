@@ -1,7 +1,8 @@
 // The games, rules and refusals in the page's words.
 import { KinarowError, presets, type Rules } from 'kinarow';
+import { cellName, columnName } from './cells.js';
 import { FIELDS, RULE_NAMES, ruleText } from './fields.js';
-import { emptyBoard, type PageRules, positionOf, Refusal } from './position.js';
+import { type PageRules, Refusal, spelledOut } from './position.js';
 
 export const GAMES: [name: string, rules: PageRules][] = Object.entries({
   'Tic-tac-toe': presets.ticTacToe,
@@ -12,12 +13,17 @@ export const GAMES: [name: string, rules: PageRules][] = Object.entries({
   Caro: presets.caro,
   Connect6: presets.connect6,
   Qubic: presets.qubic,
-}).map(([name, rules]) => [name, positionOf(emptyBoard(rules.shape), rules).rules]);
+}).map(([name, rules]) => [name, spelledOut(rules.shape, rules)]);
 
 export function gameName(rules: PageRules): string | undefined {
   return GAMES.find(([, game]) =>
     RULE_NAMES.every((name) => ruleText(game, name) === ruleText(rules, name)),
   )?.[0];
+}
+
+/** For rules that are no known game's, the games of the same shape. */
+export function gamesToTry(rules: PageRules): typeof GAMES {
+  return gameName(rules) ? [] : GAMES.filter(([, { shape }]) => `${shape}` === `${rules.shape}`);
 }
 
 export function wrapName(wrap: Rules['wrap']): string {
@@ -33,7 +39,7 @@ export function describeRules(rules: PageRules): string {
     `${rules.exact ? 'exactly ' : ''}${k} in a row`,
     rules.gravity && 'gravity',
     rules.caro && 'Caro blocks',
-    rules.renju && 'Renju fouls',
+    rules.renju && `fouls for Black${first === 'either' ? '' : ` (${first})`}`,
     rules.misere && 'a line loses',
     wrap && `wrap (${wrapName(wrap)})`,
     `${stones}` !== '1,1' && `turns of ${stones[0]} then ${stones[1]}`,
@@ -45,6 +51,17 @@ export function describeRules(rules: PageRules): string {
 
 export function sentence(text: string): string {
   return `${text[0].toUpperCase()}${text.slice(1)}${text.endsWith('.') ? '' : '.'}`;
+}
+
+/** A message of the library's as a sentence, with cells and columns named as on the board's axes. */
+export function inPageWords(message: string, shape: readonly number[]): string {
+  return sentence(message)
+    .replace(/\[(\d+), (\d+)\]/g, (_, row, column) => cellName(shape, [Number(row), Number(column)]))
+    .replace(/(?<=^Column )\d+(?= )/, (column) => columnName(shape, Number(column)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Why input was refused. Any other error is a fault of the page, and is thrown on. */

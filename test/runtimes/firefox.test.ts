@@ -42,18 +42,56 @@ test('Firefox runs the cases on the fallback where WebAssembly is forbidden', as
   expect(await resultOf(site, 'plain.html', [violation])).toEqual(passedOn('js'));
 });
 
+async function playground(hash = '') {
+  const { page, errors, textOf } = await open(await servePlayground(), hash);
+  return {
+    page,
+    errors,
+    expectText: (selector, text) => expect.poll(() => textOf(selector), { timeout: 30_000 }).toContain(text),
+    async pressWithControl(key) {
+      await page.keyboard.down('Control');
+      await page.keyboard.press(key);
+      await page.keyboard.up('Control');
+    },
+  };
+}
+
 test('the playground plays, reads and undoes in Firefox', async () => {
-  const { page, errors, textOf } = await open(await servePlayground(), '#board=XX./OO./...');
-  const expectTitle = (title) => expect.poll(() => textOf('#verdict-title'), { timeout: 20_000 }).toBe(title);
+  const { page, errors, expectText, pressWithControl } = await playground('#board=XX./OO./...');
   await page.click('#board [data-role=win]');
-  await expectTitle('X wins');
+  await expectText('#verdict-title', 'X wins');
   await page.evaluate(() => history.back());
-  await expectTitle('Reachable: X to move');
-  await page.$eval('#text', (box) => box.select());
-  await page.type('#text', '["XXX","OOO","   "]');
-  await expectTitle('Impossible');
+  await expectText('#verdict-title', 'Reachable: X to move');
+  await page.click('#text');
+  await pressWithControl('a');
+  await page.keyboard.type('["XXX","OOO","   "]');
+  await expectText('#text-note', 'Press Use');
+  await expectText('#verdict-title', 'Reachable: X to move');
+  for (const key of ['a', 'x', 'v']) await pressWithControl(key);
+  await expectText('#verdict-title', 'Impossible');
   await page.click('#undo');
-  await expectTitle('Reachable: X to move');
+  await expectText('#verdict-title', 'Reachable: X to move');
+  await page.click('[name=shape]');
+  await page.keyboard.type('*7');
+  await page.click('[name=gravity]');
+  await expectText('#rules-note', 'Shape takes');
   const { width, height } = await (await page.$('#board .cell')).boundingBox();
   expect([width > 60, Math.abs(width - height) < 1, errors]).toEqual([true, true, []]);
+});
+
+test('the playground starts a game, replies, hints and solves in Firefox', async () => {
+  const { page, errors, expectText } = await playground();
+  await page.click('#values');
+  await expectText('#advice-note', 'With perfect play X wins');
+  await page.click('#values');
+  await page.select('#game', 'Connect Four');
+  await page.select('#computer', 'O');
+  await page.click('#board .cell');
+  await expectText('#board-note', 'O played');
+  await expectText('#ply-label', '2 / 2');
+  await page.click('#hint');
+  await expectText('#advice-note', 'The computer would play');
+  await page.click('#undo');
+  await expectText('#ply-label', '0 / 0');
+  expect(errors).toEqual([]);
 });

@@ -55,6 +55,47 @@ test('Undo and Back walk one history', async () => {
   await soon(marks).toBe('X........');
 });
 
+test.each([
+  [2, 'X........'],
+  [3, '.........'],
+])('after %i Undos, Back twice and Forward twice return to the same board', async (undos, board) => {
+  const { page, click, marks } = await visit('#board=.../.../...');
+  await click(0, 1, 2);
+  for (let n = 0; n < undos; n++) await page.click('#undo');
+  for (const distance of [-1, -1, 1, 1])
+    await page.evaluate(
+      `new Promise((arrived) => { onpopstate = () => arrived(); history.go(${distance}); })`,
+    );
+  expect(await marks()).toBe(board);
+  await page.click('#redo');
+  expect(await marks()).toBe(undos === 2 ? 'XO.......' : 'X........');
+});
+
+test('a copied link replays the moves in their order', async () => {
+  const player = await visit('#board=.../.../...');
+  await player.click(8, 4, 0, 1);
+  const { page, marks } = await visit(await player.hash());
+  const boards = [];
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight']) {
+    await page.press('#ply', key);
+    boards.push(await marks());
+  }
+  expect(boards).toEqual(['.........', '........X', '....O...X', 'X...O...X']);
+  expect(await page.innerText('#order-note')).toBe('');
+});
+
+test('the replay says how much of the order is a guess', async () => {
+  const { page, click, hash } = await visit('#board=XO./.X./..O&k=3');
+  expect(await page.innerText('#order-note')).toBe('The replay guesses the order of the moves.');
+  await click(6, 2);
+  expect([await page.innerText('#order-note'), await hash()]).toEqual([
+    'The replay guesses the order of the first 4 moves.',
+    '#board=XOO/.X./X.O&k=3&moves=6,2',
+  ]);
+  await page.goto(page.url().replace('6,2', '2,6'));
+  await soon(() => page.innerText('#order-note')).toBe('The replay guesses the order of the moves.');
+});
+
 test('Undo goes further back than the 50 entries that the browser keeps', async () => {
   const { page, marks } = await visit(`#board=${empty(8, 8)}&k=9`);
   await page.locator('#board .cell').first().focus();
@@ -104,15 +145,4 @@ test('a taller board keeps its discs on the floor', async () => {
   const { type, hash } = await visit(`#board=${empty(5, 7)}/..XO...&k=4&gravity=1`);
   await type('[name=shape]', '7x7\n');
   expect(await hash()).toBe(`#board=${empty(6, 7)}/..XO...&k=4&gravity=1`);
-});
-
-test('another game keeps the marks that fit, and says how many did not', async () => {
-  const { page, click, marks } = await visit(`#board=${empty(15, 15)}&k=5&exact=1`);
-  await click(16, 112);
-  const before = await marks();
-  await page.selectOption('#game', 'Gomoku');
-  expect(await marks()).toBe(before);
-  await page.selectOption('#game', 'Qubic');
-  expect(await marks()).toBe('.....X'.padEnd(64, '.'));
-  expect(await page.innerText('#board-note')).toContain('1 of the 2 marks did not fit');
 });

@@ -1,84 +1,8 @@
 import { expect, test } from 'vitest';
-import { kinarow } from '../support/command';
-import { empty, soon, visit } from './playground';
+import { empty, GAMES, PHONE, visit } from './playground';
 
-const SAMPLE = 'XO..X...O';
 const formOf = (page) => page.locator('#rules').evaluate((form) => Object.fromEntries(new FormData(form)));
 const PLAIN = { shape: '3x3', k: '3', first: 'X', stones: '1,1', toMove: '', wrap: '' };
-
-test('text that is no board gets a message, and the board is kept', async () => {
-  const { page, type, marks, hash } = await visit();
-  await type('#text', 'oops');
-  await soon(() => page.innerText('#text-note')).toMatch(/no board.*XO\.\/\.X\.\/\.\.O/i);
-  expect(await page.innerText('#text-note')).not.toContain('--');
-  expect([await marks(), await hash(), await page.getAttribute('#text', 'aria-invalid')]).toEqual([
-    SAMPLE,
-    '',
-    'true',
-  ]);
-});
-
-test('a typed board of this shape shows at once, and one of another shape when asked', async () => {
-  const { page, type, marks } = await visit();
-  await type('#text', 'X..\n.O.\n...');
-  await soon(marks).toBe('X...O....');
-  await type('#text', 'XO../....');
-  await soon(() => page.innerText('#text-note')).toContain('2×4');
-  expect(await marks()).toBe('X...O....');
-  await page.keyboard.press('Control+Enter');
-  await soon(marks).toBe('XO......');
-  await type('#text', 'X./..');
-  await page.click('#use-text');
-  await soon(marks).toBe('X...');
-});
-
-test.each([
-  ['["XOX","O O","XOX"]', 'XOXO.OXOX'],
-  ['[[1,0,0],[0,2,0],[0,0,0]]', 'X...O....'],
-  ['[1,1,1,2,2,0,0,0,0]', 'XXXOO....'],
-  ['X X X\nO O O\n. . .', 'XXXOOO...'],
-  ['x,o,b,b,b,b,b,b,x,win', 'XO......X'],
-  ['{"board": "XX./O../...", "rules": {"k": 2}}', 'XX.O.....'],
-  ['4455667', `${'.'.repeat(31)}OOO....XXXX`],
-  ['(;GM[4]SZ[5];B[aa];W[ba])', 'XO'.padEnd(25, '.')],
-])('pasted %j gets the verdict that the command gives', async (text, expected) => {
-  const { page, paste, marks } = await visit();
-  await paste(text);
-  await soon(marks).toBe(expected);
-  const { stdout } = await kinarow('check -', { input: text });
-  expect(stdout).toContain(`: 1 ${await page.innerText('#verdict-name')}`);
-});
-
-test.each([
-  ['X../.../...\nXO./.../...', /first of 2 records/, 'X........'],
-  ['(;GM[4]SZ[5];B[aa];W[aa])', /Move 2 is illegal/, SAMPLE],
-  ['(;GM[4]SZ[5];B[aa];B[ba])', /Move 2 is illegal: it is O's turn/, SAMPLE],
-  [empty(60, 60), /at most 2500 cells/, SAMPLE],
-])('paste %# is explained', async (text, message, expected) => {
-  const { page, paste, marks } = await visit();
-  await paste(text);
-  await soon(() => page.innerText('#text-note')).toMatch(message);
-  expect(await marks()).toBe(expected);
-});
-
-test('flat text that needs a shape takes the one in force, and says so', async () => {
-  const { page, paste, marks } = await visit('#board=.../...');
-  await paste('XO...X');
-  await soon(marks).toBe('XO...X');
-  expect(await page.innerText('#text-note')).toContain('Read as 2×3');
-});
-
-test('the verdict names the rules, and offers the game that fits the shape', async () => {
-  const { page, paste, title } = await visit();
-  await paste(`${empty(4, 7)}/OO...../XXX....`);
-  await soon(() => page.innerText('#verdict-rules')).toBe('Custom rules: 6×7, 3 in a row, X first');
-  expect(await title()).toBe('X wins');
-  await page.getByRole('button', { name: 'Connect Four' }).click();
-  expect([await title(), await page.innerText('#verdict-rules')]).toEqual([
-    'Reachable: O to move',
-    'Connect Four: 6×7, 4 in a row, gravity, X first',
-  ]);
-});
 
 test.each([
   ['k', '4e', /^In a row takes .* such as 4; not “4e”/],
@@ -104,6 +28,100 @@ test('rules that do not go together are refused, and the form shows those in for
   await type('[name=k]', '5\n');
   await page.check('[name=renju]');
   expect(await page.locator('#rules [aria-invalid]').count()).toBe(0);
+});
+
+test.each([
+  ['Gravity', ({ page }) => page.click('[name=gravity]')],
+  ['a cell', ({ click }) => click(2)],
+  ['New game', ({ press }) => press('New game')],
+])('a message about a field outlasts the click on %s that leaves it', async (_, leave) => {
+  const visitor = await visit('#board=.../.../...&k=2');
+  const { page, type } = visitor;
+  await type('[name=shape]', '6*7');
+  await leave(visitor);
+  expect(await page.innerText('#rules-note')).toContain('not “6*7”');
+  expect(await page.getAttribute('#rules [aria-invalid]', 'name')).toBe('shape');
+  await type('[name=shape]', '6x7\n');
+  expect(await page.innerText('#rules-note')).toMatch(/^Shape is rows by columns/);
+});
+
+test('on a phone, the warning of lost marks is in view, and goes only once it could be read', async () => {
+  const { page, type, isInView } = await visit('#board=X../.../..O', PHONE);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await type('[name=shape]', '2x2');
+  await page.click('[name=gravity]');
+  expect(await page.innerText('#rules-note')).toMatch(
+    /1 of the 2 marks did not fit.*No game under these rules/s,
+  );
+  expect(await isInView('#rules-note')).toBe(true);
+  await page.clock.runFor(60_000);
+  expect(await page.innerText('#rules-note')).toContain('did not fit');
+  await page.click('[name=gravity]');
+  expect(await page.innerText('#rules-note')).toMatch(/^Shape is rows by columns/);
+});
+
+test.each(GAMES)('choosing %s on a fresh page starts it', async (game) => {
+  const { page, click, title, markCount, errors } = await visit();
+  await page.focus('#game');
+  await page.keyboard.type(game);
+  expect(await markCount()).toBe(0);
+  await click(0, 1, 2);
+  expect([await markCount(), await page.innerText('#verdict-rules'), errors]).toEqual([
+    3,
+    expect.stringMatching(`^${game}:`),
+    [],
+  ]);
+  expect(await title()).toBe(`Reachable: ${game === 'Connect6' ? 'X' : 'O'} to move`);
+});
+
+test('Enter in a field does not take up an offer', async () => {
+  const { page, type, marks } = await visit('#board=X../.../...');
+  await page.click('[name=gravity]');
+  await type('[name=k]', '2\n');
+  expect([await marks(), await page.innerText('#rules-note')]).toEqual([
+    'X........',
+    expect.stringContaining('new game'),
+  ]);
+});
+
+test('a change of rule does not carry the sample over', async () => {
+  const { page, click, marks } = await visit();
+  await page.click('[name=gravity]');
+  await click(1);
+  expect(await marks()).toBe('.......X.');
+});
+
+test.each([
+  ['a rule', '#rules-note', ({ page }) => page.click('[name=gravity]')],
+  ['a rule about the mover', '#rules-note', ({ page }) => page.selectOption('[name=toMove]', 'X')],
+  ['a game', '#board-note', ({ page }) => page.selectOption('#game', 'Connect Four')],
+  ['an edit', '#board-note', ({ page }) => page.locator('#board .cell').nth(1).press('x')],
+])('where %s makes the board impossible, a new game is offered', async (_, note, change) => {
+  const visitor = await visit(`#board=X....../${empty(5, 7)}&k=4`);
+  const { page, title, click, markCount } = visitor;
+  await change(visitor);
+  expect(await title()).toBe('Impossible');
+  await page.locator(note).getByRole('button', { name: 'Start a new game' }).click();
+  await click(3);
+  expect([await title(), await markCount()]).toEqual(['Reachable: O to move', 1]);
+});
+
+test('a game on the same board keeps the marks, and another takes those that fit when asked', async () => {
+  const { page, click, press, marks, markCount, isInView } = await visit(
+    `#board=${empty(15, 15)}&k=5&exact=1`,
+    PHONE,
+  );
+  await click(16, 112);
+  const before = await marks();
+  await page.selectOption('#game', 'Gomoku');
+  expect(await marks()).toBe(before);
+  await page.selectOption('#game', 'Qubic');
+  expect(await markCount()).toBe(0);
+  await press('Bring my marks over');
+  expect(await marks()).toBe('.....X'.padEnd(64, '.'));
+  expect(await page.innerText('#board-note')).toContain('1 of the 2 marks did not fit');
+  expect(await isInView('#board-note')).toBe(true);
 });
 
 // People keep these links, so each must go on meaning the same.
@@ -136,6 +154,9 @@ test.each([
   ['board=X&k=-1', 'In a row takes'],
   ['board=XO./.X./.', '1 cell'],
   ['board=X&gravity=yes', 'Gravity takes'],
+  ['board=X./..&moves=1', 'cells that hold a mark'],
+  ['board=X./..&moves=0,0', 'at most once'],
+  ['board=X./..&moves=a2', 'numbers of cells'],
   ['boa', 'no board'],
 ])('damaged link %# gets a reason as text, and no verdict', async (link, message) => {
   const { page, errors, title, click } = await visit(`#${link}`);

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { empty, PHONE, soon, visit } from './playground';
+import { empty, GAMES, PHONE, soon, visit } from './playground';
 
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
@@ -9,12 +9,14 @@ test.each([DESKTOP, PHONE])(
   async (size) => {
     const { page, click, type, title } = await visit('#board=XX./OO./...', size);
     const places = () =>
-      page.locator('#board .cell, #undo, #play, #ply, input[name], select, #text, #race').evaluateAll((all) =>
-        all.map((element) => {
-          const { x, y, width } = element.getBoundingClientRect();
-          return [x + scrollX, y + scrollY, width].map(Math.round);
-        }),
-      );
+      page
+        .locator('#board .cell, #undo, #hint, #play, #ply, input[name], select, #text, #race')
+        .evaluateAll((all) =>
+          all.map((element) => {
+            const { x, y, width } = element.getBoundingClientRect();
+            return [x + scrollX, y + scrollY, width].map(Math.round);
+          }),
+        );
     const before = await places();
     for (const [edit, expected] of [
       [() => click(2), 'X wins'],
@@ -35,7 +37,7 @@ test.each([DESKTOP, PHONE])(
 test('on a phone, the verdict is in view with the whole board of every game', async () => {
   const { page } = await visit('', PHONE);
   const games = await page.locator('#game option:enabled').allInnerTexts();
-  expect(games).toEqual(expect.arrayContaining(['Renju', 'Caro', 'Connect6', 'Qubic']));
+  expect(games).toEqual(GAMES);
   for (const game of games) {
     await page.selectOption('#game', game);
     const misfits = await page.locator('html, #verdict, #board').evaluateAll(([html, ...parts]) => [
@@ -47,6 +49,25 @@ test('on a phone, the verdict is in view with the whole board of every game', as
       }),
     ]);
     expect(misfits, game).toEqual([false, false, false]);
+  }
+});
+
+test.each([DESKTOP, PHONE])('messages fit their places at $viewport.width px', async (size) => {
+  const { page, click, press, type } = await visit('', size);
+  const cutOff = () =>
+    page
+      .locator('.slot')
+      .evaluateAll((all) => all.filter((slot) => slot.scrollHeight > slot.clientHeight).map(({ id }) => id));
+  for (const act of [
+    () => page.check('#values').then(() => page.getByText('With perfect play').waitFor()),
+    () => press('Hint').then(() => page.getByText('would play').waitFor()),
+    () => click(3, 2, 5, 6),
+    () => page.locator('#variants a', { hasText: 'Renju' }).click(),
+    () => page.click('#board [data-role=double-three]'),
+    () => type('#text', 'g8 a1 h8 a3 g6 a5 h7 a7 i8 a1').then(() => page.getByText('is illegal').waitFor()),
+  ]) {
+    await act();
+    expect(await cutOff()).toEqual([]);
   }
 });
 
@@ -74,6 +95,9 @@ test.each([
 ])('axe-core finds nothing on a page with %s', async (_, hash, options) => {
   const { page, type } = await visit(hash, options);
   await type('[name=k]', '4e\n');
+  await type('#text', 'oops');
+  await page.check('#values');
+  await soon(() => page.innerText('#advice-note')).not.toContain('Solving');
   await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate('axe.run()');
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);

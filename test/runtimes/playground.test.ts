@@ -13,7 +13,11 @@ test('clicks play by turns, and the verdict, threats and URL follow', async () =
   expect(await page.innerText('#details')).toMatch(/Move orders\s+12\s.*8, or 3 up to symmetry/s);
   await click(8);
   expect(await page.innerText('#board-note')).toContain('X has already won');
-  expect([await roleCount('line'), await hash(), errors]).toEqual([3, '#board=XXX/OO./...&k=3', []]);
+  expect([await roleCount('line'), await hash(), errors]).toEqual([
+    3,
+    '#board=XXX/OO./...&k=3&moves=0,3,1,4,2',
+    [],
+  ]);
 });
 
 test('forks show only while no win is on', async () => {
@@ -34,6 +38,7 @@ test('the keyboard moves about and places marks', async () => {
 test('the tools place and erase marks, whatever the rules say', async () => {
   const { page, click, marks } = await visit('#board=../..&gravity=1');
   await page.getByRole('radio', { name: 'O', exact: true }).check();
+  expect(await page.innerText('#board-note')).toContain('place or remove an O');
   await click(0, 1);
   await page.getByRole('radio', { name: 'Erase' }).check();
   await click(0);
@@ -43,7 +48,7 @@ test('the tools place and erase marks, whatever the rules say', async () => {
 test('under gravity a click anywhere in a column drops a disc', async () => {
   const { page, click, marks } = await visit('#board=.../.../...&gravity=1');
   await click(1, 7, 4, 1);
-  expect([await marks(), await page.innerText('#board-note')]).toEqual(['.X..O..X.', 'Column 1 is full.']);
+  expect([await marks(), await page.innerText('#board-note')]).toEqual(['.X..O..X.', 'Column b is full.']);
 });
 
 test('when either may start, turns alternate after O does, also across a reload', async () => {
@@ -58,7 +63,7 @@ test('when either may start, turns alternate after O does, also across a reload'
 test('"To move" follows the game', async () => {
   const { click, hash } = await visit('#board=XO./.../...&toMove=O');
   await click(4);
-  expect(await hash()).toBe('#board=XO./.O./...&k=3&toMove=X');
+  expect(await hash()).toBe('#board=XO./.O./...&k=3&toMove=X&moves=4');
 });
 
 test('rows, columns and layers are labelled', async () => {
@@ -67,6 +72,63 @@ test('rows, columns and layers are labelled', async () => {
     'Layer 0 0 1 2 0 1',
     'Layer 1 0 1 2 0 1',
   ]);
+});
+
+test('a flat board has letters and numbers, and messages use them', async () => {
+  const { page, click } = await visit();
+  await page.selectOption('#game', 'Gomoku');
+  expect((await page.locator('.axis').allInnerTexts()).join(' ').trim()).toBe(
+    'a b c d e f g h i j k l m n o 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1',
+  );
+  await click(210, 0, 211, 1, 212, 2, 213, 3, 214);
+  expect(await page.innerText('#verdict-message')).toBe('X has won with a line from a1 to e1.');
+});
+
+test('by turn, a tap on a mark is refused', async () => {
+  const { page, click, marks } = await visit('#board=.../.../...');
+  await click(4, 4);
+  expect([await marks(), await page.innerText('#board-note')]).toEqual([
+    '....X....',
+    'b2 already holds an X. Choose Erase to remove it.',
+  ]);
+});
+
+test.each([
+  ['OXXXXXO/O.O.O..&k=5&caro=1', "X's run of 5 from b2 to f2 does not win: it is blocked at both ends.", 5],
+  [
+    'XXXXXX./OO.OO.O&k=5&exact=1',
+    "X's run of 6 from a2 to f2 does not win: a line must be exactly 5 long.",
+    6,
+  ],
+  ['XXXXX../OO.OO..&k=5&exact=1', 'X has won with a line from a2 to e2.', 0],
+])('the verdict on %s says what a long run is worth', async (link, ending, cells) => {
+  const { page, roleCount } = await visit(`#board=${link}`);
+  expect((await page.innerText('#verdict-message')).slice(-ending.length)).toBe(ending);
+  expect(await roleCount('no-win')).toBe(cells);
+});
+
+test('in Connect6, cells that win within the turn are wins, and never forks', async () => {
+  const { page, click, roleCount, title } = await visit(
+    '#board=OXXXX..O/......../OOOO..../X.......&k=6&stones=1,2',
+  );
+  const counts = () => Promise.all(['win', 'block', 'fork'].map(roleCount));
+  expect([await title(), await counts()]).toEqual(['Reachable: X to move', [2, 2, 0]]);
+  expect(await page.innerText('#details')).not.toMatch(/fork/i);
+  await click(31);
+  expect(await counts()).toEqual([0, 2, 0]);
+});
+
+test('during a replay, the verdict and the text are those of the board shown', async () => {
+  const { page, click, title, roleCount } = await visit('#board=.../.../...');
+  await click(0, 3, 1, 4, 2);
+  await page.press('#ply', 'ArrowLeft');
+  expect([await title(), await page.inputValue('#text'), await roleCount('line')]).toEqual([
+    'Reachable: X to move',
+    'XX./OO./...',
+    0,
+  ]);
+  await page.press('#ply', 'End');
+  expect(await title()).toBe('X wins');
 });
 
 test('the replay shows the moves as they were played, and can pause', async () => {
@@ -109,13 +171,13 @@ test.each([
 });
 
 test('Renju marks the forbidden points, and refuses a foul', async () => {
-  const { page, click, marks, roleCount } = await visit();
+  const { page, marks, roleCount } = await visit();
   await page.locator('#variants a', { hasText: 'Renju' }).click();
   await soon(() => Promise.all(['double-three', 'overline'].map(roleCount))).toEqual([1, 1]);
-  await click(4);
+  expect(await page.innerText('#verdict')).toMatch(/X to move.*Black \(X\)/s);
   const before = await marks();
   await page.click('#board [data-role=double-three]');
-  expect(await page.innerText('#board-note')).toContain('[3, 3] makes a double three');
+  expect(await page.innerText('#board-note')).toContain('d6 makes a double three');
   expect(await marks()).toBe(before);
 });
 
@@ -141,9 +203,26 @@ test('a board beyond the budget is undecided, and can still be edited', async ()
   expect([await page.inputValue('#text'), errors]).toEqual([empty(6, 40), []]);
 });
 
-test('the race runs in a worker and charts three scanners on three boards', async () => {
-  const { page, errors } = await visit();
+test('the race runs in a worker and charts three scanners on three boards, with no shift', async () => {
+  const { page, errors, hash } = await visit();
+  const height = () => page.evaluate(() => document.body.scrollHeight);
+  const before = await height();
   await Promise.all([page.waitForEvent('worker'), page.click('#race')]);
   await page.getByText('All gave the same answers').waitFor({ timeout: 60_000 });
-  expect([(await page.innerText('#chart')).match(/ ns /g).length, errors]).toEqual([9, []]);
+  expect([(await page.innerText('#chart')).match(/ ns /g).length, await height()]).toEqual([9, before]);
+  await page.keyboard.press('End');
+  await page.dblclick('#race', { delay: 60 });
+  expect([await height(), await hash(), errors]).toEqual([before, '', []]);
+});
+
+test('the second half of a double click on a card does not land on the board', async () => {
+  const { page, hash } = await visit('', { viewport: { width: 1280, height: 800 } });
+  const card = page.locator('#variants a', { hasText: 'Caro' });
+  await card.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  await card.dblclick({ delay: 100 });
+  expect(await page.locator('#board .cell:hover').count()).toBe(1);
+  expect([await hash(), await page.locator('#board-note .bad').count()]).toEqual([
+    await card.getAttribute('href'),
+    0,
+  ]);
 });

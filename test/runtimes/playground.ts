@@ -8,6 +8,19 @@ afterAll(stop);
 
 export const PHONE = { viewport: { width: 390, height: 720 } };
 
+export const SAMPLE = 'XO..X...O';
+
+export const GAMES = [
+  'Tic-tac-toe',
+  'Connect Four',
+  'Gomoku',
+  'Standard Gomoku',
+  'Renju',
+  'Caro',
+  'Connect6',
+  'Qubic',
+];
+
 export const empty = (rows, columns) => Array(rows).fill('.'.repeat(columns)).join('/');
 
 /** For what follows a reader or the browser's history, which are asynchronous. */
@@ -19,20 +32,29 @@ export async function visit(hash = '', options = {}) {
     ...options,
   });
   async function selectAllOf(selector) {
-    await page.focus(selector);
+    await page.click(selector);
     await page.keyboard.press('ControlOrMeta+a');
   }
+  /** The cells as drawn, end to end. */
+  const marks = () =>
+    page
+      .locator('#board .cell')
+      .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark[0].replace('e', '.')).join(''));
   return {
     page,
     errors,
     hash: () => page.evaluate(() => location.hash),
     title: () => page.innerText('#verdict-title'),
     roleCount: (role) => page.locator(`#board [data-role=${role}]`).count(),
-    /** The cells as drawn, end to end. */
-    marks: () =>
-      page
-        .locator('#board .cell')
-        .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark[0].replace('e', '.')).join('')),
+    marks,
+    markCount: async () => (await marks()).replaceAll('.', '').length,
+    press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    /** Whether all of it is on the screen, with nothing to scroll. */
+    isInView: (selector) =>
+      page.locator(selector).evaluate((element) => {
+        const { top, bottom } = element.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight && element.scrollHeight <= element.clientHeight;
+      }),
     async click(...indexes) {
       for (const index of indexes) await page.locator('#board .cell').nth(index).click();
     },
