@@ -1,6 +1,8 @@
 // The scanner for one board of any size.
-export { settleDrops } from './drops';
+export { findDropOrder } from './drops';
 export { setBands, setRules } from './rules';
 export { foldPiece } from './single/bands';
-export { scan, scanText, scanWhole } from './single/scan';
+export { listFoulSuspects } from './single/foul-filter';
+export { findRenjuOrder, setRenjuWalls } from './single/renju';
+export { commonCell, scan, scanText, scanWhole } from './single/scan';
 export { readLetters } from './text';

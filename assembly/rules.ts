@@ -8,7 +8,6 @@ export let columns: u32 = 0;
 export let k: u32 = 0;
 export let directionsEnd: usize = 0;
 export let gravity: bool = false;
-export let exact: bool = false;
 /**
  * Where every turn is one mark: who can have moved last if X is one mark behind, level, or one ahead. Each is two
  * bits, the OR of cell values. 0 under any other schedule.
@@ -23,7 +22,6 @@ export function setRules(
   lineLength: u32,
   directionCount: u32,
   marksFall: bool,
-  onlyExactRuns: bool,
   movers: u32,
 ): void {
   size = cellCount;
@@ -33,7 +31,6 @@ export function setRules(
   k = lineLength;
   directionsEnd = DIRECTIONS + directionCount * DIRECTION_BYTES;
   gravity = marksFall;
-  exact = onlyExactRuns;
   lastMoversByLead = movers;
 }
 

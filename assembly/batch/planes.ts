@@ -18,6 +18,10 @@ export function addBoard(mask: usize, board: u32): void {
   store<u8>(address, <u32>load<u8>(address) | (1 << (board >> 4)));
 }
 
+export function hasBoard(mask: usize, board: u32): bool {
+  return ((<u32>load<u8>(mask + (board & 15)) >> (board >> 4)) & 1) === 1;
+}
+
 /** Lays the eight parts of 16 boards over one another, a bit each. Returns the largest bytes seen. */
 function foldParts(group: usize): v128 {
   const part = size * 16;

@@ -1,6 +1,5 @@
-// Verdicts for groups of boards, short of the searches that gravity and exact k call for.
-
-import { NEEDS_RUNS } from '../../src/kernel/codes';
+// Verdicts for groups of boards. A board that needs a search of its own is left UNSETTLED.
+import { ANY_COMMON_CELL, NO_CELL, NO_ORDER, ORDER_FOUND, UNSETTLED } from '../../src/kernel/codes';
 import { GROUP, INPUT, PLANE_O, PLANE_X, VERDICTS } from '../../src/kernel/layout';
 import {
   BAD_CELL,
@@ -10,52 +9,82 @@ import {
   FLOATING_MARK,
   MOVED_AFTER_WIN,
   NO_LAST_MOVE,
+  NO_MOVE_ORDER,
   O_WON,
   X_WON,
 } from '../../src/rules/codes';
-import { columns, exact, gravity, rows, size } from '../rules';
+import { findDropOrder } from '../drops';
+import { columns, gravity, k, lastMoversByLead, rows, size } from '../rules';
 import { all, none } from '../vectors';
-import { dropLongRuns, longRun, severalLongRuns } from './exact';
+import { deadRun, dropDeadRuns, severalDeadRuns } from './dead-runs';
+import { sweepDrops } from './drop-sweep';
 import { findNoCommonCell, findWindows, oWindow, severalWindows, xWindow } from './lines';
-import { loadPlanes } from './planes';
+import { hasBoard, loadPlanes } from './planes';
 import { findLastMovers, O_LAST, X_LAST } from './turns';
+import { caro, exact, findsDrops, misere, wraps } from './variants';
 
 /** Judges `count` boards at INPUT into VERDICTS. The rest of the last group is judged too, and means nothing. */
 export function screen(count: u32): void {
-  for (let board: u32 = 0; board < count; board += GROUP) screenGroup(INPUT + board * size, VERDICTS + board);
+  for (let board: u32 = 0; board < count; board += GROUP) screenGroup(board);
 }
 
-function screenGroup(group: usize, out: usize): void {
+function screenGroup(first: u32): void {
+  const group = INPUT + first * size;
   const bad = loadPlanes(group);
   findLastMovers(group);
   findWindows();
-  const mayHaveLongRuns = exact && v128.any_true(severalWindows);
-  if (mayHaveLongRuns) dropLongRuns();
+  const mayHaveDeadRuns = caro || (exact && v128.any_true(severalWindows));
+  if (mayHaveDeadRuns) dropDeadRuns();
   const xLast = v128.load(X_LAST);
   const oLast = v128.load(O_LAST);
   const both = v128.and(xWindow, oWindow);
   const late = v128.or(v128.andnot(xWindow, xLast), v128.andnot(oWindow, oLast));
   const doubtful = v128.andnot(severalWindows, v128.or(both, late));
-  const apart = v128.any_true(doubtful) ? findNoCommonCell() : none();
+  const apart = findsDrops || v128.any_true(doubtful) ? findNoCommonCell() : none();
   const full = fullBoards();
   const floating = gravity ? floatingBoards() : none();
-  const needsRuns = mayHaveLongRuns ? boardsWithKnots() : none();
+  const unsettled = gravity && !findsDrops ? all() : mayHaveDeadRuns ? boardsToSearch() : none();
   const miscounted = v128.not(v128.or(xLast, oLast));
   writeCodes(
-    out,
-    inline.always(codeBit(1, full, apart, late, both, needsRuns, miscounted, floating, bad)),
-    inline.always(codeBit(2, full, apart, late, both, needsRuns, miscounted, floating, bad)),
-    inline.always(codeBit(4, full, apart, late, both, needsRuns, miscounted, floating, bad)),
-    inline.always(codeBit(8, full, apart, late, both, needsRuns, miscounted, floating, bad)),
+    VERDICTS + first,
+    inline.always(codeBit(1, full, apart, late, both, unsettled, miscounted, floating, bad)),
+    inline.always(codeBit(2, full, apart, late, both, unsettled, miscounted, floating, bad)),
+    inline.always(codeBit(4, full, apart, late, both, unsettled, miscounted, floating, bad)),
+    inline.always(codeBit(8, full, apart, late, both, unsettled, miscounted, floating, bad)),
   );
+  if (!findsDrops) return;
+  const won = v128.or(xWindow, oWindow);
+  // A line settles who moved last.
+  v128.store(X_LAST, v128.andnot(xLast, oWindow));
+  v128.store(O_LAST, v128.andnot(oLast, xWindow));
+  const left = sweepDrops(won, v128.bitselect(oWindow, xLast, won));
+  searchDrops(first, i64x2.extract_lane(left, 0));
+  searchDrops(first + 8, i64x2.extract_lane(left, 1));
 }
 
-/**
- * The boards whose long runs need a search. Without gravity one long run can always be built, and it crosses one
- * winning line in one cell at most, so that another cell can be the last.
- */
-function boardsWithKnots(): v128 {
-  return gravity ? longRun : v128.or(severalLongRuns, v128.and(longRun, severalWindows));
+/** The boards whose dead runs need a search. docs/rules.md says when one dead run, with at most one line, does not. */
+function boardsToSearch(): v128 {
+  if (gravity || wraps || (caro && (k < 3 || !lastMoversByLead))) return deadRun;
+  return v128.or(severalDeadRuns, v128.and(deadRun, severalWindows));
+}
+
+/** Searches some boards one by one, and corrects their codes. `boards` is half a vector; see planes.ts. */
+function searchDrops(first: u32, boards: u64): void {
+  for (let rest = boards; rest; rest &= rest - 1) {
+    const bit = <u32>ctz(rest);
+    const board = first + (bit >> 3) + 16 * (bit & 7);
+    const code = <i32>load<u8>(board, VERDICTS);
+    if (code > DRAW) continue;
+    const isWon = code === X_WON || code === O_WON;
+    // The search finds no common cell of lines that wrap.
+    let result = isWon && wraps ? UNSETTLED : NO_MOVE_ORDER;
+    for (let mover: u32 = 1; mover <= 2 && result === NO_MOVE_ORDER; mover++) {
+      if (!hasBoard(mover === 1 ? X_LAST : O_LAST, board % GROUP)) continue;
+      const found = findDropOrder(board * size, mover, isWon ? ANY_COMMON_CELL : NO_CELL);
+      if (found !== NO_ORDER) result = found === ORDER_FOUND ? code : UNSETTLED;
+    }
+    store<u8>(board, result, VERDICTS);
+  }
 }
 
 /** One bit of every board's verdict code. Each line overrules those above it. */
@@ -65,15 +94,15 @@ function codeBit(
   apart: v128,
   late: v128,
   both: v128,
-  needsRuns: v128,
+  unsettled: v128,
   miscounted: v128,
   floating: v128,
   bad: v128,
 ): v128 {
   let bits = inline.always(overrule(none(), full, DRAW & bit));
-  bits = inline.always(overrule(bits, xWindow, X_WON & bit));
-  bits = inline.always(overrule(bits, oWindow, O_WON & bit));
-  bits = inline.always(overrule(bits, needsRuns, NEEDS_RUNS & bit));
+  bits = inline.always(overrule(bits, misere ? oWindow : xWindow, X_WON & bit));
+  bits = inline.always(overrule(bits, misere ? xWindow : oWindow, O_WON & bit));
+  bits = inline.always(overrule(bits, unsettled, UNSETTLED & bit));
   bits = inline.always(overrule(bits, apart, NO_LAST_MOVE & bit));
   bits = inline.always(overrule(bits, late, MOVED_AFTER_WIN & bit));
   bits = inline.always(overrule(bits, both, BOTH_WON & bit));

@@ -16,8 +16,8 @@ import {
 import { readLetters } from '../text';
 import { none, or4, X_BITS } from '../vectors';
 import { extendBands, foldWhole } from './bands';
-import { scanSmall } from './small';
-import { addWindow, clearWindows, findings, playersOfInterest } from './windows';
+import { commonCells, scanSmall, windowOwnerMarks } from './small';
+import { addWindow, clearWindows, commonFirst, findings, playersOfInterest } from './windows';
 
 /** Above this many loads for a window, a pass that joins runs four at a time is cheaper. */
 const MOST_TERMS: u32 = 8;
@@ -45,6 +45,11 @@ export function scan(): u32 {
     if (!scanDirection(direction)) break;
   }
   return findings;
+}
+
+/** A cell in every window of the last scan, which must have found such. */
+export function commonCell(): u32 {
+  return size <= <u32>SMALL_CELLS ? <u32>ctz(commonCells(windowOwnerMarks)) : commonFirst;
 }
 
 /** False once the verdict is settled. */

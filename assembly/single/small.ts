@@ -10,6 +10,9 @@ import {
 import { COUNTS, DIRECTION_BYTES, DIRECTIONS, INPUT, UPPER_CELLS } from '../../src/kernel/layout';
 import { columns, directionsEnd, gravity, k, size, startsOf, strideOf } from '../rules';
 
+/** The marks of the player who had a window in the last scan. */
+export let windowOwnerMarks: u64 = 0;
+
 /** The cells of the board at `INPUT + offset` that have this bit. */
 export function cellsWithBit(offset: u32, bit: i32): u64 {
   let cells: u64 = 0;
@@ -49,9 +52,9 @@ export function scanSmall(): u32 {
   if (bad & board) return BAD_BYTE;
   xs &= board;
   os &= board;
-  if (gravity && (xs | os) & load<u64>(UPPER_CELLS) & ~((xs | os) >> columns)) return GAP_BELOW_MARK;
   store<u32>(COUNTS, <u32>popcnt(xs));
   store<u32>(COUNTS, <u32>popcnt(os), 4);
+  if (gravity && (xs | os) & load<u64>(UPPER_CELLS) & ~((xs | os) >> columns)) return GAP_BELOW_MARK;
   let xStarts: u64 = 0;
   let oStarts: u64 = 0;
   let windows: u64 = 0;
@@ -72,8 +75,9 @@ export function scanSmall(): u32 {
     windows += popcnt(x | o);
   }
   const owners = select<u32>(X_WINDOW, 0, xStarts !== 0) | select<u32>(O_WINDOW, 0, oStarts !== 0);
+  windowOwnerMarks = select<u64>(xs, os, xStarts !== 0);
   if (windows < 2) return owners;
   // If both have a window, the verdict is settled whatever they share.
-  const isApart = !(xStarts !== 0 && oStarts !== 0) && commonCells(xStarts ? xs : os) === 0;
+  const isApart = !(xStarts !== 0 && oStarts !== 0) && commonCells(windowOwnerMarks) === 0;
   return owners | SEVERAL_WINDOWS | (isApart ? NO_COMMON_CELL : 0);
 }

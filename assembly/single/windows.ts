@@ -1,12 +1,12 @@
 // Takes the windows that the scanner finds and keeps the cells common to all of them.
 import { NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from '../../src/kernel/codes';
 import { SIDES } from '../../src/kernel/layout';
-import { axes, exact, k, stepOf, strideOf } from '../rules';
+import { axes, k, stepOf, strideOf } from '../rules';
 
 export let findings: u32 = 0;
 
 // Straight lines meet in a straight line, so the common cells are always an arithmetic progression.
-let commonFirst: u32 = 0;
+export let commonFirst: u32 = 0;
 let commonStride: u32 = 0;
 let commonCount: u32 = 0;
 
@@ -17,7 +17,6 @@ export function clearWindows(): void {
 /** The players, as X_WINDOW and O_WINDOW, of whom one more window could still change the verdict. */
 export function playersOfInterest(): u32 {
   const both = <u32>(X_WINDOW | O_WINDOW);
-  if (exact) return findings & SEVERAL_WINDOWS ? 0 : both;
   return findings & NO_COMMON_CELL || (findings & both) === both ? ~findings & both : both;
 }
 

@@ -12,6 +12,10 @@ import {
   VALUES_SHIFT,
 } from './spelling.js';
 import { breakAt } from './split.js';
+import { plainView } from './tensor.js';
+
+/** Every kernel copies a board of up to this many cells into its own memory. */
+export const MOST_CELLS_COPIED = 4096;
 
 /** A shape that the input is expected to have. */
 export interface Frame {
@@ -171,7 +175,9 @@ export function bytesOf(input: unknown, frame: Frame, mayBeFlat: boolean): Uint8
       return undefined;
     bytes = cells;
   } else if (!mayBeFlat) return undefined;
-  return bytes instanceof Uint8Array && lengthOf(bytes) === frame.size ? bytes : undefined;
+  if (!(bytes instanceof Uint8Array) || lengthOf(bytes) !== frame.size) return undefined;
+  // The kernels copy a small board, but use a large one where it lies.
+  return frame.size > MOST_CELLS_COPIED ? (plainView(bytes) as Uint8Array) : bytes;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { type Board, countMarks, EMPTY, type Mark, O, opponent, X } from '../board/board.js';
 import { Budget, unlessLimited } from '../budget.js';
 import { KinarowError } from '../error.js';
-import { decidePlainly } from '../judge/decide.js';
+import { verdictOf } from '../judge/outcome.js';
+import { scanPlainly } from '../judge/scan.js';
 import { badOption, checkKeys, oneOf, wholeNumber } from '../options.js';
 import {
   BAD_CELL,
@@ -111,7 +112,8 @@ function propose(request: Request, budget: Budget): Uint8Array | undefined {
   const counts = countMarks(cells);
   if (counts.X + counts.O !== (ply ?? counts.X + counts.O)) return undefined;
   const allowance = new Budget(Math.min(ruleset.budget, STEPS_TO_JUDGE + 16 * ruleset.size));
-  const code = unlessLimited(() => decidePlainly(ruleset, cells, allowance), UNDECIDED);
+  // With no kernel, so that even the steps spent are the same on every backend.
+  const code = unlessLimited(() => verdictOf(scanPlainly(ruleset, cells), allowance), UNDECIDED);
   budget.spend(allowance.spent);
   return code === wanted ? cells : undefined;
 }

@@ -1,6 +1,14 @@
 // Finds and measures runs of equal marks. Whether a run ends the game is for the rules to say.
 import type { Budget } from '../budget.js';
-import { cellBeyond, type Direction, type Grid, OFF_BOARD, roomFrom } from './grid.js';
+import {
+  cellBeyond,
+  type Direction,
+  type Grid,
+  neighbourOf,
+  neighboursAlong,
+  OFF_BOARD,
+  roomFrom,
+} from './grid.js';
 
 /** One player's marks in a row, with no more of them at either end. */
 export interface Run {
@@ -17,7 +25,9 @@ export function cellOfRun(grid: Grid, { start, direction }: Run, place: number):
 
 export function cellsOfRun(grid: Grid, run: Run, from = 0, to = run.length): number[] {
   const cells: number[] = [];
-  for (let place = from; place < to; place++) cells.push(cellOfRun(grid, run, place));
+  const { wraps, stride } = run.direction;
+  for (let place = from; place < to; place++)
+    cells.push(wraps ? cellOfRun(grid, run, place) : run.start + place * stride);
   return cells;
 }
 
@@ -43,6 +53,21 @@ export function marksBeyond(
   way: number,
   most: number,
 ): number {
+  const neighbours = neighboursAlong(grid, direction);
+  if (!neighbours) return marksBeyondOnLargeBoard(grid, cells, index, mark, direction, way, most);
+  const side = (way + 1) >> 1;
+  const room = Math.min(most, direction.longest - 1);
+  let count = 0;
+  for (
+    let cell = neighbours[2 * index + side];
+    count < room && cell !== OFF_BOARD && cells[cell] === mark;
+    count++
+  )
+    cell = neighbours[2 * cell + side];
+  return count;
+}
+
+const marksBeyondOnLargeBoard: typeof marksBeyond = (grid, cells, index, mark, direction, way, most) => {
   let count = 0;
   if (direction.wraps) {
     const room = Math.min(most, direction.longest - 1);
@@ -56,7 +81,7 @@ export function marksBeyond(
   const room = Math.min(most, roomFrom(grid.shape, index, direction, way));
   while (count < room && cells[index + (count + 1) * stride] === mark) count++;
   return count;
-}
+};
 
 /** What the cell `distance` steps away holds, or OFF_BOARD. */
 export function markBeyond(
@@ -78,7 +103,7 @@ export function runBeside(
   direction: Direction,
   way: number,
 ): Run | undefined {
-  const next = direction.wraps ? cellBeyond(grid, index, direction, way) : index + way * direction.stride;
+  const next = direction.wraps ? neighbourOf(grid, index, direction, way) : index + way * direction.stride;
   const mark = next >= 0 && next < cells.length ? cells[next] : 0;
   if (mark !== 1 && mark !== 2) return undefined;
   const length = marksBeyond(grid, cells, index, mark, direction, way, grid.k + 1);
@@ -108,21 +133,38 @@ export function forEachRun(grid: Grid, cells: Uint8Array, budget: Budget, visit:
   }
 }
 
-function rowsWithMarks({ size, columns }: Grid, cells: Uint8Array): Int32Array {
-  const rows = new Int32Array(size / columns);
-  let count = 0;
+/** `forEachRun` for the runs through one mark, on a grid that does not wrap. */
+export function forEachRunThrough(
+  grid: Grid,
+  cells: Uint8Array,
+  index: number,
+  visit: (run: Run) => void,
+): void {
+  const { directions, k, size } = grid;
+  const mark = cells[index] as 1 | 2;
+  const most = k === 1 ? 0 : size;
+  for (let d = 0; d < directions.length; d++) {
+    const direction = directions[d];
+    const behind = marksBeyond(grid, cells, index, mark, direction, -1, most);
+    const length = behind + 1 + marksBeyond(grid, cells, index, mark, direction, 1, most);
+    if (length >= k) visit({ mark, start: index - behind * direction.stride, direction, length });
+  }
+}
+
+function rowsWithMarks({ size, columns }: Grid, cells: Uint8Array): number[] {
+  const rows: number[] = [];
   for (let row = 0, base = 0; base < size; row++, base += columns) {
     let column = 0;
     while (column < columns && cells[base + column] === 0) column++;
-    if (column < columns) rows[count++] = row;
+    if (column < columns) rows.push(row);
   }
-  return count === rows.length ? rows : rows.slice(0, count);
+  return rows;
 }
 
 function straightRuns(
   grid: Grid,
   cells: Uint8Array,
-  rows: Int32Array,
+  rows: readonly number[],
   direction: Direction,
   visit: (run: Run) => void,
 ): void {
@@ -157,38 +199,44 @@ function straightRuns(
 function wrappedRuns(
   grid: Grid,
   cells: Uint8Array,
-  rows: Int32Array,
+  rows: readonly number[],
   direction: Direction,
   budget: Budget,
   visit: (run: Run) => void,
 ): void {
   const { columns, k } = grid;
   // A closed ring has no first cell, so its marks are noted as they are met.
-  const inRing = new Set<number>();
+  let inRing: Set<number> | undefined;
+  const neighbours = k > 2 ? neighboursAlong(grid, direction) : null;
   for (const row of rows) {
     let marks = 0;
     for (let start = row * columns, end = start + columns; start < end; start++) {
       const mark = cells[start] as 0 | 1 | 2;
-      if (mark === 0) continue;
-      marks++;
-      const isFirst = markBeyond(grid, cells, start, direction, -1) !== mark;
+      marks += (mark + 1) >> 1;
+      if ((neighbours ? threeFrom(cells, neighbours, start) : mark) === 0) continue;
+      const behind = neighbourOf(grid, start, direction, -1);
+      const isFirst = behind === OFF_BOARD || cells[behind] !== mark;
       // A ring is met at its least index, where the cell behind has a greater one.
-      if (
-        !isFirst &&
-        (!direction.isRing || cellBeyond(grid, start, direction, -1) < start || inRing.has(start))
-      )
-        continue;
+      if (!isFirst && (!direction.isRing || behind < start || inRing?.has(start))) continue;
       const length = 1 + marksBeyond(grid, cells, start, mark, direction, 1, direction.longest);
       budget.spend(length >> 3);
-      const run = { mark, start, direction, length };
-      if (!isFirst && length < direction.longest) continue;
+      if (length < k || (!isFirst && length < direction.longest)) continue;
+      const run = { mark: mark as 1 | 2, start, direction, length };
       if (!isFirst) {
         budget.spend(length);
+        inRing ??= new Set();
         for (const cell of cellsOfRun(grid, run)) inRing.add(cell);
       }
       // A ring that lacks at most one cell is the same set of cells in any order.
-      if (length >= k && !(direction.repeatsRings && length >= direction.longest - 1)) visit(run);
+      if (!(direction.repeatsRings && length >= direction.longest - 1)) visit(run);
     }
     budget.spend(marks >> 3);
   }
+}
+
+/** The mark that a cell and the next two hold, or else 0. Unlike a test of each, this is a branch that is easy to guess. */
+function threeFrom(cells: Uint8Array, neighbours: Int32Array, start: number): number {
+  const second = neighbours[2 * start + 1];
+  const third = second === OFF_BOARD ? OFF_BOARD : neighbours[2 * second + 1];
+  return third === OFF_BOARD ? 0 : cells[start] & cells[second] & cells[third];
 }

@@ -91,7 +91,7 @@ export function indexOf(shape: Shape, cell: readonly number[]): number {
 
 /** A cell as messages show it: the same numbers as the API's. */
 export function cellName(cell: readonly number[]): string {
-  return `[${cell.join(', ')}]`;
+  return cell.length === 2 ? `[${cell[0]}, ${cell[1]}]` : `[${cell.join(', ')}]`;
 }
 
 export function nameOfIndex(shape: Shape, index: number): string {

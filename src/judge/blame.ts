@@ -9,10 +9,9 @@ export interface Explanation {
 }
 
 export function span(ruleset: Ruleset, run: Run): string {
-  const [first, last] = [0, run.length - 1].map((place) =>
-    nameOfIndex(ruleset.shape, cellOfRun(ruleset, run, place)),
-  );
-  return run.length === 1 ? `at ${first}` : `from ${first} to ${last}`;
+  const first = nameOfIndex(ruleset.shape, run.start);
+  if (run.length === 1) return `at ${first}`;
+  return `from ${first} to ${nameOfIndex(ruleset.shape, cellOfRun(ruleset, run, run.length - 1))}`;
 }
 
 export function blame(ruleset: Ruleset, message: string, runs: readonly Run[]): Explanation {

@@ -3,7 +3,7 @@ import { Budget } from '../budget.js';
 import { eachSymmetry, symmetriesOf, symmetryCount } from '../geometry/symmetries.js';
 import type { Rules } from '../rules/rules.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { readSubject } from './outcome.js';
+import { scanBoard } from './scan.js';
 
 /** Cells times symmetries. */
 const MOST_ENTRIES_KEPT = 2 ** 18;
@@ -35,6 +35,6 @@ export function leastImage(ruleset: Ruleset, cells: Uint8Array): Uint8Array {
  * formatBoard(canonical('X../.O./...')); // → '.../.O./..X'
  */
 export function canonical(board: BoardInput, rules?: Rules): Board {
-  const { ruleset, cells } = readSubject(board, rules);
-  return { shape: [...ruleset.shape], cells: leastImage(ruleset, cells) };
+  const { ruleset, cells } = scanBoard(board, rules);
+  return { shape: [...ruleset.shape], cells: leastImage(ruleset, cells.slice()) };
 }

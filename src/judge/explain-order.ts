@@ -5,63 +5,64 @@ import { cellAbove, cellInColumn, columnCount, heightOf } from '../geometry/colu
 import { OFF_BOARD } from '../geometry/grid.js';
 import { endsOfRun } from '../geometry/runs.js';
 import { nameOfIndex } from '../geometry/shape.js';
+import { NO_CELL } from '../kernel/codes.js';
 import { has, type Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
-import { stuckMarks } from '../search/stuck.js';
-import { NO_CELL } from '../search/task.js';
+import { frozenMarks } from '../search/deadlocks.js';
 import { blame, type Explanation, span } from './blame.js';
 import type { Survey } from './survey.js';
 
 /** `starts` are the rules for each player who, by the counts, can have started. */
 export function explainOrder(survey: Survey, starts: readonly Ruleset[]): Explanation {
-  const { ruleset, spared } = survey;
+  const { ruleset, deadRuns } = survey;
   if (has(ruleset, 'renju')) return fouls(survey);
   const blocked = ruleset.gravity && blockedDrop(survey, starts);
   if (blocked) return blocked;
   const orders = ruleset.gravity ? 'order of drops that fits the turns' : 'order of moves';
-  if (spared.length === 0) {
+  if (deadRuns.length === 0) {
     const message = ruleset.gravity
       ? 'No order of drops fits the turns: sooner or later, the next mark of every column belongs to the wrong player.'
       : 'No legal order of moves builds this board.';
     return { message, culprits: [] };
   }
-  const where = span(ruleset, spared[0]);
-  if (spared.every(({ length }) => length > ruleset.k)) {
-    const runs = spared.length === 1 ? 'the run' : `the ${spared.length} longer runs, such as that`;
+  const where = span(ruleset, deadRuns[0]);
+  if (deadRuns.every(({ length }) => length > ruleset.k)) {
+    const runs = deadRuns.length === 1 ? 'the run' : `the ${deadRuns.length} longer runs, such as that`;
     return blame(
       ruleset,
       `No ${orders} builds ${runs} ${where} without making exactly ${ruleset.k} in a row too early.`,
-      spared,
+      deadRuns,
     );
   }
-  const runs = spared.length === 1 ? 'the run' : `the ${spared.length} runs that do not win, such as that`;
+  const runs =
+    deadRuns.length === 1 ? 'the run' : `the ${deadRuns.length} runs that do not win, such as that`;
   const { message, culprits } = blame(
     ruleset,
     `No ${orders} builds ${runs} ${where} without making ${ruleset.k} in a row before both ends are blocked.`,
-    spared,
+    deadRuns,
   );
-  const blockers = spared.flatMap((run) => (run.length === ruleset.k ? endsOfRun(ruleset, run) : []));
+  const blockers = deadRuns.flatMap((run) => (run.length === ruleset.k ? endsOfRun(ruleset, run) : []));
   return { message, culprits: [...new Set(culprits.concat(blockers))] };
 }
 
 function fouls(survey: Survey): Explanation {
-  const { ruleset, cells, spared, lasts } = survey;
+  const { ruleset, cells, deadRuns, lasts } = survey;
   const black = playerOf(ruleset.starter);
-  if (spared.length > 0) {
-    const [{ length }] = spared;
+  if (deadRuns.length > 0) {
+    const [{ length }] = deadRuns;
     const five = lasts[0] !== NO_CELL && cells[lasts[0]] === ruleset.starter;
     const unless = five ? ', and the mark that made five cannot excuse it' : '';
     const overlines = blame(
       ruleset,
-      `${black} is Black, and has ${length} in a row ${span(ruleset, spared[0])}: an overline is a foul${unless}.`,
-      spared,
+      `${black} is Black, and has ${length} in a row ${span(ruleset, deadRuns[0])}: an overline is a foul${unless}.`,
+      deadRuns,
     );
     if (!five || !lasts.some((last) => overlines.culprits.includes(last))) return overlines;
   }
   const suspects = [...cells.keys()].filter(
     (index) => cells[index] === ruleset.starter && !lasts.includes(index),
   );
-  const stuck = unlessLimited(() => stuckMarks(survey, cells, suspects), []);
+  const stuck = unlessLimited(() => frozenMarks(survey, cells, suspects), []);
   if (stuck.length === 0)
     return {
       message: `${black} is Black, and every order of moves that fits the turns has a foul in it.`,

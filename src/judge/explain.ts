@@ -1,39 +1,39 @@
 // Puts a verdict into words, and names the marks to blame for it.
-import { countMarks, O, opponent, playerOf, X } from '../board/board.js';
+import { O, opponent, type Player, playerOf, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { cellsOfRun, type Run } from '../geometry/runs.js';
 import { nameOfIndex } from '../geometry/shape.js';
-import {
-  BAD_COUNTS,
-  BOTH_WON,
-  DRAW,
-  FLOATING_MARK,
-  MOVED_AFTER_WIN,
-  NO_LAST_MOVE,
-  NO_MOVE_ORDER,
-  ONGOING,
-} from '../rules/codes.js';
+import { BAD_COUNTS, BOTH_WON, FLOATING_MARK, MOVED_AFTER_WIN, NO_LAST_MOVE } from '../rules/codes.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { alternates, countsFit, marksOfX, moverAt, starterMarks } from '../rules/turns.js';
 import { winnerOf } from '../rules/verdict.js';
 import { plural } from '../text.js';
 import { blame, type Explanation, span } from './blame.js';
 import { explainOrder } from './explain-order.js';
-import { moversOf, type Outcome } from './outcome.js';
+import type { Outcome } from './outcome.js';
 import { isFloating, narrowed } from './survey.js';
 
-export function explain(ruleset: Ruleset, outcome: Outcome, lines: Run[], budget: Budget): Explanation {
-  const { code, main } = outcome;
-  const only = (message: string): Explanation => ({ message, culprits: [] });
-  switch (code) {
-    case ONGOING:
-      return only(`The game is still on, with ${moversOf(outcome).map(playerOf).join(' or ')} to move.`);
-    case DRAW:
-      return only('The board is full and nobody has a line: a draw.');
+/** For a legal game with no line. */
+export function describeTurn(toMove: Player | 'either' | null): string {
+  if (toMove === null) return 'The board is full and nobody has a line: a draw.';
+  if (toMove === 'either') return 'The game is still on, with X or O to move.';
+  return toMove === 'X' ? 'The game is still on, with X to move.' : 'The game is still on, with O to move.';
+}
+
+export function describeEnd(ruleset: Ruleset, code: number, line: Run): string {
+  const winner = winnerOf(code);
+  const owner = playerOf(line.mark);
+  const how = winner === owner ? ' with a line ' : `, since ${owner} made a line `;
+  return `${winner} has won${how}${span(ruleset, line)}.`;
+}
+
+export function explainFault(outcome: Outcome, lines: Run[], budget: Budget): Explanation {
+  const { ruleset, cells, x, o } = outcome.scan;
+  switch (outcome.code) {
     case FLOATING_MARK:
-      return floatingMarks(ruleset, main.cells);
+      return floatingMarks(ruleset, cells);
     case BAD_COUNTS:
-      return only(badCounts(ruleset, main.cells));
+      return { message: badCounts(ruleset, x, o), culprits: [] };
     case BOTH_WON: {
       const [ofX, ofO] = [X, O].map((mark) => span(ruleset, lines.find((line) => line.mark === mark) as Run));
       return blame(
@@ -52,21 +52,11 @@ export function explain(ruleset: Ruleset, outcome: Outcome, lines: Run[], budget
     }
     case NO_LAST_MOVE:
       return noLastMove(ruleset, lines);
-    case NO_MOVE_ORDER: {
-      const counts = countMarks(main.cells);
+    default:
       return explainOrder(
-        { ...main, budget },
-        ruleset.byStarter.filter((one) => countsFit(one, counts.X, counts.O)),
+        { ...outcome.survey, budget },
+        ruleset.byStarter.filter((one) => countsFit(one, x, o)),
       );
-    }
-    default: {
-      const [winner, owner, where] = [winnerOf(code), playerOf(lines[0].mark), span(ruleset, lines[0])];
-      return only(
-        winner === owner
-          ? `${winner} has won with a line ${where}.`
-          : `${winner} has won, since ${owner} made a line ${where}.`,
-      );
-    }
   }
 }
 
@@ -85,11 +75,10 @@ function floatingMarks(ruleset: Ruleset, cells: Uint8Array): Explanation {
   };
 }
 
-function badCounts(ruleset: Ruleset, cells: Uint8Array): string {
-  const counts = countMarks(cells);
-  const total = counts.X + counts.O;
-  const found = `X has ${plural(counts.X, 'mark')} and O has ${counts.O}`;
-  const fitting = ruleset.byStarter.find((one) => marksOfX(one, total) === counts.X);
+function badCounts(ruleset: Ruleset, x: number, o: number): string {
+  const total = x + o;
+  const found = `X has ${plural(x, 'mark')} and O has ${o}`;
+  const fitting = ruleset.byStarter.find((one) => marksOfX(one, total) === x);
   if (fitting) {
     const next = moverAt(fitting, total + 1);
     return `${found}, so with ${playerOf(fitting.starter)} first the next mark is ${playerOf(next)}'s, but ${playerOf(opponent(next))} is to move.`;

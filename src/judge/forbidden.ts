@@ -1,13 +1,14 @@
-import { type BoardInput, type Coordinates, countMarks, EMPTY, opponent } from '../board/board.js';
+import { type BoardInput, type Coordinates, EMPTY, opponent } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
+import type { Scan } from '../kernel/kernel.js';
 import { badRules } from '../options.js';
 import { foulAt } from '../rules/referee.js';
 import { type Rules, readRules, variantsOf } from '../rules/rules.js';
 import { has, type Ruleset } from '../rules/ruleset.js';
 import { countsFit } from '../rules/turns.js';
 import type { Foul } from '../rules/variant.js';
-import { readSubject } from './outcome.js';
+import { scanBoard, scratchCells } from './scan.js';
 
 /** A cell that Black may not take, and the first kind of foul that it would be. */
 export interface ForbiddenMove {
@@ -21,14 +22,14 @@ const RENJU: Rules = /* @__PURE__ */ Object.freeze({ renju: true });
 function withDefaults(rules: Rules | undefined): Rules {
   if (rules === undefined) return RENJU;
   const settings = readRules(rules);
+  if (settings.renju) return rules;
   const namesGame = rules.renju !== undefined || settings.k !== undefined || variantsOf(settings).length > 0;
   return namesGame ? rules : { ...settings, renju: true };
 }
 
-function withBlackKnown(ruleset: Ruleset, cells: Uint8Array): Ruleset {
+function withBlackKnown({ ruleset, x, o }: Scan): Ruleset {
   if (ruleset.byStarter.length === 1) return ruleset;
-  const counts = countMarks(cells);
-  const fitting = ruleset.byStarter.filter((one) => countsFit(one, counts.X, counts.O));
+  const fitting = ruleset.byStarter.filter((one) => countsFit(one, x, o));
   if (fitting.length === 1) return fitting[0];
   throw badRules('either player may be Black on this board', {
     reason: 'mover-open',
@@ -69,10 +70,16 @@ function marksInSight({ size, directions, starter }: Ruleset, cells: Uint8Array)
   return seen;
 }
 
-/** A foul needs two more marks in each of two directions, or four in one. */
-function mayBeFoul(seen: number): boolean {
-  const twoOrThree = seen & 0x2222;
-  return ((seen & 0xcccc) | (twoOrThree & (twoOrThree - 1))) !== 0;
+/** The fallback's filter. A foul needs two more marks in each of two directions, or four in one. */
+function suspectsOf(ruleset: Ruleset, cells: Uint8Array): number[] {
+  const seen = marksInSight(ruleset, cells);
+  const suspects: number[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    const twoOrThree = seen[index] & 0x2222;
+    if ((seen[index] & 0xcccc) | (twoOrThree & (twoOrThree - 1)) && cells[index] === EMPTY)
+      suspects.push(index);
+  }
+  return suspects;
 }
 
 /**
@@ -83,15 +90,16 @@ function mayBeFoul(seen: number): boolean {
  * forbiddenMoves(board); // → [{ cell: [3, 3], foul: 'double-three' }]
  */
 export function forbiddenMoves(board: BoardInput, rules?: Rules): ForbiddenMove[] {
-  const subject = readSubject(board, withDefaults(rules));
-  const { cells } = subject;
-  if (!has(subject.ruleset, 'renju')) return [];
-  const ruleset = withBlackKnown(subject.ruleset, cells);
-  const budget = new Budget(ruleset.budget);
-  const seen = marksInSight(ruleset, cells);
+  return foulsOn(scanBoard(board, withDefaults(rules)));
+}
+
+export function foulsOn(scan: Scan): ForbiddenMove[] {
   const found: ForbiddenMove[] = [];
-  for (let index = 0; index < cells.length; index++) {
-    if (!mayBeFoul(seen[index]) || cells[index] !== EMPTY) continue;
+  if (!has(scan.ruleset, 'renju')) return found;
+  const ruleset = withBlackKnown(scan);
+  const cells = scratchCells(scan);
+  const budget = new Budget(ruleset.budget);
+  for (const index of scan.foulSuspects(ruleset.starter) ?? suspectsOf(ruleset, cells)) {
     const foul = foulAt(ruleset, cells, index, ruleset.starter, budget);
     budget.spend(foul ? 2 * STEPS_A_LISTED_CELL : 2);
     if (foul) found.push({ cell: cellAt(ruleset.shape, index), foul });

@@ -1,21 +1,21 @@
-import { type BoardInput, type Coordinates, countMarks, type Player, playerOf } from '../board/board.js';
+import { type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
-import { cellsOfRun, type Run } from '../geometry/runs.js';
 import { cellsAt } from '../geometry/shape.js';
+import type { Scan } from '../kernel/kernel.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import type { Ruleset } from '../rules/ruleset.js';
-import { type ReachableVerdict, type Verdict, verdicts, winnerOf } from '../rules/verdict.js';
-import { explain } from './explain.js';
-import { moversOf, outcomeOf, readSubject } from './outcome.js';
+import {
+  type ReachableVerdict,
+  reachableVerdict,
+  type Verdict,
+  verdicts,
+  winnerOf,
+} from '../rules/verdict.js';
+import { describeEnd, describeTurn, explainFault } from './explain.js';
+import { type Line, toLines } from './lines.js';
+import { type Outcome, outcomesOf } from './outcome.js';
+import { scanBoard } from './scan.js';
 import { linesOf } from './survey.js';
-
-/** A run of marks that ends the game, from end to end. */
-export interface Line {
-  /** Whose marks they are. Under `misere`, that is the loser. */
-  player: Player;
-  cells: Coordinates[];
-}
 
 /** All that can be said of a board. */
 export interface Inspection {
@@ -48,10 +48,6 @@ export type InspectResult = Inspection &
     | { verdict: Exclude<Verdict, ReachableVerdict>; reachable: false; winner: null; toMove: null }
   );
 
-export function lineOf(ruleset: Ruleset, run: Run): Line {
-  return { player: playerOf(run.mark), cells: cellsAt(ruleset.shape, cellsOfRun(ruleset, run)) };
-}
-
 /**
  * A board's verdict with the reasons for it: counts, lines, winning marks and a message for people.
  * @example
@@ -59,28 +55,50 @@ export function lineOf(ruleset: Ruleset, run: Run): Line {
  * inspect('XXX/OOO/...').verdict; // → 'both-won'
  */
 export function inspect(board: BoardInput, rules?: Rules): InspectResult {
-  const subject = readSubject(board, rules);
-  const { ruleset, cells } = subject;
-  const outcome = outcomeOf(subject);
-  const { code, main } = outcome;
-  const budget = new Budget(ruleset.budget);
-  const lines = code === ONGOING || code === DRAW ? [] : linesOf(main.ruleset, cells, budget);
-  const { message, culprits } = explain(ruleset, outcome, lines, budget);
-  budget.spend(culprits.length * STEPS_A_LISTED_CELL);
-  const winner = winnerOf(code);
-  const movers = moversOf(outcome);
+  return inspectScan(scanBoard(board, rules)) as InspectResult;
+}
+
+export function inspectScan(scan: Scan): Inspection {
+  const { shape, k } = scan.ruleset;
+  const outcomes = outcomesOf(scan);
+  const outcome = outcomes[0];
+  const { code } = outcome;
+  const toMove = code !== ONGOING ? null : outcomes.length > 1 ? 'either' : playerOf(outcome.mover);
   const inspection: Inspection = {
-    verdict: verdicts[code],
+    verdict: code <= DRAW ? reachableVerdict(code) : verdicts[code],
     reachable: code <= DRAW,
-    message,
-    shape: [...ruleset.shape],
-    k: ruleset.k,
-    counts: countMarks(cells),
-    winner,
-    toMove: movers.length > 1 ? 'either' : movers.length > 0 ? playerOf(movers[0]) : null,
-    lines: lines.map((run) => lineOf(ruleset, run)),
-    lastMoves: winner ? cellsAt(ruleset.shape, main.lasts) : [],
-    culprits: cellsAt(ruleset.shape, culprits),
+    message: describeTurn(toMove),
+    shape: shape.slice(),
+    k,
+    counts: { X: scan.x, O: scan.o },
+    winner: winnerOf(code),
+    toMove,
+    lines: [],
+    lastMoves: [],
+    culprits: [],
   };
-  return inspection as InspectResult;
+  if (inspection.winner) addWin(inspection, outcome);
+  else if (code > DRAW) addFault(inspection, outcome);
+  return inspection;
+}
+
+function addWin(inspection: Inspection, outcome: Outcome): void {
+  const { ruleset, lines } = outcome.survey;
+  new Budget(ruleset.budget).spend(
+    lines.reduce((cells, { length }) => cells + length, 0) * STEPS_A_LISTED_CELL,
+  );
+  inspection.lines = toLines(ruleset, lines);
+  inspection.lastMoves = cellsAt(ruleset.shape, outcome.lastMarks());
+  inspection.message = describeEnd(ruleset, outcome.code, lines[0]);
+}
+
+function addFault(inspection: Inspection, outcome: Outcome): void {
+  const { scan, ruleset } = outcome;
+  const budget = new Budget(ruleset.budget);
+  const lines = linesOf(scan, ruleset, budget);
+  const { message, culprits } = explainFault(outcome, lines, budget);
+  budget.spend(culprits.length * STEPS_A_LISTED_CELL);
+  inspection.lines = toLines(ruleset, lines);
+  inspection.culprits = cellsAt(ruleset.shape, culprits);
+  inspection.message = message;
 }

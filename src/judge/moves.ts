@@ -2,13 +2,11 @@ import type { BoardInput, Coordinates } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellsAt } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
-import { DRAW } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
 import { ordersOf } from '../search/orders.js';
-import { surveysOf } from './decide.js';
 import { readOrigin, surveysFrom } from './origin.js';
-import { readSubject } from './outcome.js';
-import type { Survey } from './survey.js';
+import { copyOf, scanBoard } from './scan.js';
+import { type Survey, surveysOf } from './survey.js';
 
 /** Which games count. */
 export interface PathOptions {
@@ -18,12 +16,13 @@ export interface PathOptions {
 
 /** One for each starter that the counts and lines allow. */
 function tasksOf(board: BoardInput, rules: Rules | undefined, options: PathOptions): Survey[] {
-  const { ruleset, cells } = readSubject(board, rules);
   checkKeys(options, 'options', ['from']);
   const { from } = options;
-  const origin = from === undefined ? undefined : readOrigin(from, ruleset);
-  const surveys = surveysOf(ruleset, cells, new Budget(ruleset.budget));
-  return origin ? surveysFrom(origin, surveys) : surveys.filter(({ code }) => code <= DRAW);
+  const scan = scanBoard(board, rules);
+  const budget = new Budget(scan.ruleset.budget);
+  if (from === undefined) return surveysOf(scan, budget);
+  const later = surveysOf(copyOf(scan), budget);
+  return surveysFrom(readOrigin(from, scan.ruleset), later);
 }
 
 /**

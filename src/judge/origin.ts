@@ -3,11 +3,12 @@ import { EMPTY } from '../board/board.js';
 import { badBoard } from '../board/input.js';
 import { readBoard } from '../board/read.js';
 import { KinarowError } from '../error.js';
+import { NO_CELL } from '../kernel/codes.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import { atAnyTurn, type Ruleset } from '../rules/ruleset.js';
 import { verdicts } from '../rules/verdict.js';
-import { NO_CELL } from '../search/task.js';
-import { outcomeOf } from './outcome.js';
+import { outcomesOf } from './outcome.js';
+import { copyOf, scanCells } from './scan.js';
 import type { Survey } from './survey.js';
 
 /** One survey for each player who can have started. */
@@ -25,9 +26,10 @@ export function readOrigin(from: unknown, ruleset: Ruleset): Origin {
       option: 'from',
     });
   }
-  // `toMove` speaks of the later board.
-  const { code, games } = outcomeOf({ ruleset: atAnyTurn(ruleset), cells });
-  if (code <= DRAW) return games;
+  // `toMove` says whose turn it is on the later board.
+  const outcomes = outcomesOf(copyOf(scanCells(atAnyTurn(ruleset), cells)));
+  const { code } = outcomes[0];
+  if (code <= DRAW) return outcomes.map(({ survey }) => survey);
   throw badBoard(`from must be a reachable board, but it is ${verdicts[code]}`, {
     reason: 'unreachable',
     option: 'from',
@@ -38,7 +40,7 @@ export function readOrigin(from: unknown, ruleset: Ruleset): Origin {
 export function surveysFrom(origin: Origin, surveys: readonly Survey[]): Survey[] {
   return surveys.flatMap((later) => {
     const earlier = origin.find(({ ruleset }) => ruleset.starter === later.ruleset.starter);
-    if (!earlier || later.code > DRAW) return [];
+    if (!earlier) return [];
     const from = earlier.cells;
     if (from.some((mark, index) => mark !== EMPTY && mark !== later.cells[index])) return [];
     const isSame = earlier.plies === later.plies;

@@ -1,50 +1,113 @@
+// From a scan to a verdict. Each step is taken only if those before it leave the verdict open: the scan's own code,
+// the kernel's short search, the survey of the runs, and last a search for an order of moves.
 import type { Mark } from '../board/board.js';
-import { readBoard } from '../board/read.js';
 import { Budget } from '../budget.js';
-import { DRAW, ONGOING } from '../rules/codes.js';
-import { type Rules, readRules } from '../rules/rules.js';
-import { type Ruleset, rulesetFor } from '../rules/ruleset.js';
+import { ANY_COMMON_CELL, GAVE_UP, IF_ORDERED, NO_CELL, ORDER_FOUND, UNSETTLED } from '../kernel/codes.js';
+import type { Scan } from '../kernel/kernel.js';
+import { screenOf } from '../kernel/screen.js';
+import { DRAW, NO_MOVE_ORDER, O_WON, X_WON } from '../rules/codes.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
-import { ordersOf } from '../search/orders.js';
-import { faultOf, surveysOf } from './decide.js';
-import type { Survey } from './survey.js';
+import { hasAnyOrder, hasEasyOrder, ordersOf } from '../search/orders.js';
+import type { Orders } from '../search/task.js';
+import { type Survey, survey } from './survey.js';
 
-/** A board that has been read, and the rules for its shape. The cells are the reader's own. */
-export interface Subject {
-  ruleset: Ruleset;
-  cells: Uint8Array;
+/** What a board is if one given player started. Its survey and last marks need the scan to be good still. */
+export class Outcome {
+  readonly code: number;
+  readonly plies: number;
+  private surveyed: Survey | undefined = undefined;
+  private orders: Orders | undefined = undefined;
+  /** The place, among the survey's last marks, of the first that is proved to end a game; -1 if none was tried. */
+  private firstLast = -1;
+
+  /** `ruleset` is the scan's, with one starter. */
+  constructor(
+    readonly scan: Scan,
+    readonly ruleset: Ruleset,
+    readonly budget: Budget,
+  ) {
+    const code =
+      ruleset === scan.ruleset ? scan.code : screenOf(ruleset).codeOf(scan.x, scan.o, scan.findings);
+    this.plies = scan.x + scan.o;
+    this.code = code < UNSETTLED ? code : this.settle(code);
+  }
+
+  private settle(screened: number): number {
+    if (screened >= IF_ORDERED) {
+      const code = screened - IF_ORDERED;
+      const found = this.scan.findOrder(
+        this.ruleset,
+        code === X_WON || code === O_WON ? ANY_COMMON_CELL : NO_CELL,
+      );
+      if (found !== GAVE_UP) return found === ORDER_FOUND ? code : NO_MOVE_ORDER;
+    }
+    const { code, lasts } = this.survey;
+    if (code > DRAW) return code;
+    this.firstLast = lasts.findIndex((last) => this.hasOrder(last));
+    return this.firstLast < 0 ? NO_MOVE_ORDER : code;
+  }
+
+  get survey(): Survey {
+    this.surveyed ??= survey(this.scan, this.ruleset, this.budget);
+    return this.surveyed;
+  }
+
+  /** Whose mark is next, by the turn order. */
+  get mover(): Mark {
+    return moverAt(this.ruleset, this.plies + 1);
+  }
+
+  /** On a won board, the marks on which some legal game ends. */
+  lastMarks(): readonly number[] {
+    const { survey, firstLast } = this;
+    if (hasAnyOrder(survey)) return survey.lasts;
+    return survey.lasts.filter(
+      (last, place) => place === firstLast || (place > firstLast && this.hasOrder(last)),
+    );
+  }
+
+  private hasOrder(last: number): boolean {
+    const { survey } = this;
+    if (hasEasyOrder(survey, last)) return true;
+    const found = survey.deadRuns.length === 0 ? this.scan.findOrder(this.ruleset, last) : GAVE_UP;
+    if (found !== GAVE_UP) return found === ORDER_FOUND;
+    this.orders ??= ordersOf(survey);
+    return this.orders.exists(last);
+  }
 }
 
-export function readSubject(board: unknown, rules: Rules | undefined): Subject {
-  const settings = readRules(rules);
-  const { shape, cells } = readBoard(board, settings.shape);
-  return { ruleset: rulesetFor(settings, shape), cells };
+/**
+ * One outcome for each player who can have started, X first. On an impossible board there is just one: that of the
+ * starter whose game holds up longer, which has the greater code.
+ */
+export function outcomesOf(scan: Scan): Outcome[] {
+  const { byStarter } = scan.ruleset;
+  const budget = new Budget(scan.ruleset.budget);
+  const one = new Outcome(scan, byStarter[0], budget);
+  if (byStarter.length === 1) return [one];
+  const other = new Outcome(scan, byStarter[1], budget);
+  if (one.code <= DRAW) return other.code <= DRAW ? [one, other] : [one];
+  return other.code <= DRAW || other.code > one.code ? [other] : [one];
 }
 
-/** A board's verdict, with every way that its game can have begun and ended. */
-export interface Outcome {
-  code: number;
-  /** One for each player who can have started, each with only the last marks that some order of moves ends on. */
-  games: Survey[];
-  /** The first of those; or on an impossible board, the one that the verdict is about. */
-  main: Survey;
+/** Where either player may be to move, the outcome in which `mover` is. */
+export function outcomeFor(outcomes: readonly Outcome[], mover: number): Outcome {
+  return outcomes.length > 1 && outcomes[0].mover !== mover ? outcomes[1] : outcomes[0];
 }
 
-export function outcomeOf({ ruleset, cells }: Subject): Outcome {
-  const surveys = surveysOf(ruleset, cells, new Budget(ruleset.budget));
-  const games = surveys
-    .filter(({ code }) => code <= DRAW)
-    .map((one) => {
-      const orders = ordersOf(one);
-      return { ...one, lasts: one.lasts.filter((last) => orders.exists(last)) };
-    })
-    .filter(({ lasts }) => lasts.length > 0);
-  if (games.length > 0) return { code: games[0].code, games, main: games[0] };
-  const main = surveys.reduce((best, one) => (faultOf(one) > faultOf(best) ? one : best));
-  return { code: faultOf(main), games, main };
+/** The code of `outcomesOf`, with no more work than that takes. Throws `limit` when the budget runs out. */
+export function verdictOf(scan: Scan, budget?: Budget): number {
+  return scan.code < UNSETTLED ? scan.code : settledCode(scan, budget ?? new Budget(scan.ruleset.budget));
 }
 
-/** Who may move next, X first: nobody, one player, or with `first: 'either'` perhaps both. */
-export function moversOf({ code, games }: Outcome): Mark[] {
-  return code === ONGOING ? games.map(({ ruleset, plies }) => moverAt(ruleset, plies + 1)).sort() : [];
+function settledCode(scan: Scan, budget: Budget): number {
+  const { byStarter } = scan.ruleset;
+  let fault = 0;
+  for (let i = 0; i < byStarter.length; i++) {
+    const { code } = new Outcome(scan, byStarter[i], budget);
+    if (code <= DRAW) return code;
+    fault = Math.max(fault, code);
+  }
+  return fault;
 }

@@ -1,7 +1,8 @@
 import type { BoardInput } from '../board/board.js';
 import { DRAW } from '../rules/codes.js';
-import { type Rules, readRules } from '../rules/rules.js';
-import { decideInput } from './decide-input.js';
+import type { Rules } from '../rules/rules.js';
+import { verdictOf } from './outcome.js';
+import { scanBoard } from './scan.js';
 
 /**
  * Whether some legal game reaches this board. The answer is exact.
@@ -11,5 +12,5 @@ import { decideInput } from './decide-input.js';
  * @throws KinarowError `bad-board`, `bad-rules`, or `limit` if a search outruns `rules.budget`.
  */
 export function isReachable(board: BoardInput, rules?: Rules): boolean {
-  return decideInput(board, readRules(rules)) <= DRAW;
+  return verdictOf(scanBoard(board, rules)) <= DRAW;
 }

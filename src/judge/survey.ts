@@ -1,16 +1,26 @@
-// The plain statement of every verdict but the last: what a board's cells, counts and lines say about it.
-import { countMarks, EMPTY, type Mark } from '../board/board.js';
+// The plain statement of every verdict but the last: what a board's counts and runs say about it.
+import { EMPTY } from '../board/board.js';
 import { type Budget, STEPS_A_LISTED_CELL } from '../budget.js';
-import { coreOfRun, forEachRun, type Run } from '../geometry/runs.js';
-import { BAD_COUNTS, BOTH_WON, FLOATING_MARK, MOVED_AFTER_WIN, NO_LAST_MOVE } from '../rules/codes.js';
+import { coreOfRun, forEachRun, forEachRunThrough, type Run } from '../geometry/runs.js';
+import {
+  GAP_BELOW_MARK,
+  NO_CELL,
+  NO_COMMON_CELL,
+  O_WINDOW,
+  WINDOWS_UNKNOWN,
+  X_WINDOW,
+} from '../kernel/codes.js';
+import type { Scan } from '../kernel/kernel.js';
+import { BAD_COUNTS, BOTH_WON, DRAW, FLOATING_MARK, MOVED_AFTER_WIN, NO_LAST_MOVE } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, isLine } from '../rules/referee.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { countsFit, moverAt } from '../rules/turns.js';
 import { isSupported } from '../rules/variants/gravity.js';
-import { NO_CELL, type Task } from '../search/task.js';
+import type { Task } from '../search/task.js';
 
-/** Pays for what the searches build on a spared run. */
-const STEPS_A_SPARED_CELL = 4;
+/** Pays for what the searches build on a dead run. */
+const STEPS_A_DEAD_CELL = 4;
+const NO_LINE: readonly number[] = [NO_CELL];
 
 /** A board as it looks if one given player started. */
 export interface Survey extends Task {
@@ -18,6 +28,8 @@ export interface Survey extends Task {
   readonly code: number;
   /** The cells on every line, or only NO_CELL if there is no line. */
   readonly lasts: readonly number[];
+  /** Complete only where `code` is a reachable one. */
+  readonly lines: readonly Run[];
 }
 
 export function isFloating(ruleset: Ruleset, cells: Uint8Array, index: number): boolean {
@@ -28,70 +40,77 @@ export function isFloating(ruleset: Ruleset, cells: Uint8Array, index: number): 
 export function narrowed(ruleset: Ruleset, common: number[] | undefined, line: Run): number[] {
   if (common?.length === 0) return common;
   const core = coreOfRun(ruleset, line);
+  if (!common) return core;
   const inCore = new Set(core);
-  return common ? common.filter((cell) => inCore.has(cell)) : core;
+  return common.filter((cell) => inCore.has(cell));
 }
 
-interface Runs {
-  owners: Set<Mark>;
-  common: number[] | undefined;
-  spared: Run[];
-  sparedCells: number;
+/** Visits every run of k or more. The scan has mostly found that there is none, or that all pass through one cell. */
+function forEachRunOf(scan: Scan, budget: Budget, visit: (run: Run) => void): void {
+  const { ruleset, findings } = scan;
+  const owners = findings & (X_WINDOW | O_WINDOW);
+  if (findings & (WINDOWS_UNKNOWN | GAP_BELOW_MARK | NO_COMMON_CELL) || owners === (X_WINDOW | O_WINDOW))
+    forEachRun(ruleset, scan.cells, budget, visit);
+  else if (owners !== 0) forEachRunThrough(ruleset, scan.cells, scan.commonCell(), visit);
 }
 
-function readRuns(ruleset: Ruleset, cells: Uint8Array, budget: Budget): Runs {
-  const runs: Runs = { owners: new Set(), common: undefined, spared: [], sparedCells: 0 };
-  forEachRun(ruleset, cells, budget, (run) => {
-    if (isLine(ruleset, cells, run)) {
-      runs.owners.add(run.mark);
-      if (runs.common?.length !== 0) budget.spend(ruleset.k >> 3);
-      runs.common = narrowed(ruleset, runs.common, run);
-    } else {
-      runs.sparedCells += run.length;
-      // Past this no search could afford them, but the lines may yet settle the verdict.
-      if (runs.sparedCells * STEPS_A_SPARED_CELL <= ruleset.budget) runs.spared.push(run);
-    }
-  });
-  return runs;
-}
-
-/** `ruleset` has one starter. With `isQuiet`, a kernel has found no floating mark and no run of k. */
-export function survey(ruleset: Ruleset, cells: Uint8Array, budget: Budget, isQuiet = false): Survey {
-  const counts = countMarks(cells);
-  const plies = counts.X + counts.O;
-  const result = (code: number, lasts: number[] = [], spared: Run[] = []): Survey => ({
+/** `ruleset` has one starter. The survey borrows the cells of the scan. */
+export function survey(scan: Scan, ruleset: Ruleset, budget: Budget): Survey {
+  const { cells, x, o } = scan;
+  const plies = x + o;
+  const lines: Run[] = [];
+  const deadRuns: Run[] = [];
+  const result = (code: number, lasts = NO_LINE): Survey => ({
     ruleset,
     cells,
     plies,
     from: undefined,
     fromPlies: 0,
-    spared,
+    deadRuns,
     budget,
     code,
     lasts,
+    lines,
   });
+  if (scan.findings & GAP_BELOW_MARK) return result(FLOATING_MARK);
+  if (!countsFit(ruleset, x, o)) return result(BAD_COUNTS);
 
-  if (!isQuiet && ruleset.gravity && cells.some((_, index) => isFloating(ruleset, cells, index)))
-    return result(FLOATING_MARK);
-  if (!countsFit(ruleset, counts.X, counts.O)) return result(BAD_COUNTS);
-  if (isQuiet) return result(codeWithoutLine(ruleset, plies), [NO_CELL]);
-  const { owners, common, spared, sparedCells } = readRuns(ruleset, cells, budget);
+  let owners = 0;
+  let common: number[] | undefined;
+  let deadCells = 0;
+  forEachRunOf(scan, budget, (run) => {
+    if (!isLine(ruleset, cells, run)) {
+      deadCells += run.length;
+      // Past this no search could afford them, but the lines may yet settle the verdict.
+      if (deadCells * STEPS_A_DEAD_CELL <= ruleset.budget) deadRuns.push(run);
+      return;
+    }
+    owners |= run.mark;
+    if (common?.length === 0) return;
+    budget.spend(ruleset.k >> 3);
+    common = narrowed(ruleset, common, run);
+    lines.push(run);
+  });
   const lastMover = moverAt(ruleset, plies);
-  if (owners.size > 1) return result(BOTH_WON);
-  if (owners.size > 0 && !owners.has(lastMover)) return result(MOVED_AFTER_WIN);
+  if (owners === (X_WINDOW | O_WINDOW)) return result(BOTH_WON);
+  if (owners !== 0 && owners !== lastMover) return result(MOVED_AFTER_WIN);
   if (common?.length === 0) return result(NO_LAST_MOVE);
-  budget.spend(sparedCells * STEPS_A_SPARED_CELL);
-  return result(
-    common ? codeOfLine(ruleset, lastMover) : codeWithoutLine(ruleset, plies),
-    common ?? [NO_CELL],
-    spared,
-  );
+  budget.spend(deadCells * STEPS_A_DEAD_CELL);
+  return result(common ? codeOfLine(ruleset, lastMover) : codeWithoutLine(ruleset, plies), common);
 }
 
-/** The lines on a board, for people to see. */
-export function linesOf(ruleset: Ruleset, cells: Uint8Array, budget: Budget): Run[] {
+/** One survey for each starter that the counts and lines allow. */
+export function surveysOf(scan: Scan, budget: Budget): Survey[] {
+  return scan.ruleset.byStarter
+    .map((started) => survey(scan, started, budget))
+    .filter(({ code }) => code <= DRAW);
+}
+
+/** The lines on a board, for people to see. `ruleset` has one starter. */
+export function linesOf(scan: Scan, ruleset: Ruleset, budget: Budget): Run[] {
   const lines: Run[] = [];
-  forEachRun(ruleset, cells, budget, (run) => {
+  const { cells } = scan;
+  forEachRunOf(scan, budget, (run) => {
     if (!isLine(ruleset, cells, run)) return;
     budget.spend(run.length * STEPS_A_LISTED_CELL);
     lines.push(run);

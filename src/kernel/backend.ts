@@ -1,9 +1,9 @@
-// Chooses between the two kernels.
+// Chooses between WebAssembly and TypeScript.
 import { KinarowError } from '../error.js';
 import { oneOf } from '../options.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import { type Binary, instantiate } from './instantiate.js';
 import { jsKernel } from './js.js';
-import { type Kernel, TINY_CELLS } from './kernel.js';
+import type { Kernel } from './kernel.js';
 import { startWasmKernel } from './wasm.js';
 
 /** A kernel: WebAssembly with SIMD, or pure TypeScript. */
@@ -13,6 +13,8 @@ let choice: Backend | 'auto' = 'auto';
 /** Undefined until first needed; null if it cannot start here. */
 let wasmKernel: Kernel | null | undefined;
 let startFailure: unknown;
+/** The other modules that did not start, and why. */
+const failures = /* @__PURE__ */ new Map<Binary, unknown>();
 
 function wasmIfPossible(): Kernel | null {
   if (wasmKernel === undefined) {
@@ -26,8 +28,11 @@ function wasmIfPossible(): Kernel | null {
   return wasmKernel;
 }
 
-/** The kernel for all but tiny boards. */
-export function largeKernel(): Kernel {
+function noWasm(cause: unknown): KinarowError {
+  return new KinarowError('no-wasm', `WebAssembly with SIMD does not start here: ${cause}`, { cause });
+}
+
+export function currentKernel(): Kernel {
   return choice === 'js' ? jsKernel : (wasmIfPossible() ?? jsKernel);
 }
 
@@ -35,13 +40,24 @@ export function chosenBackend(): Backend | 'auto' {
   return choice;
 }
 
-export function singleKernel(ruleset: Ruleset): Kernel {
-  return choice === 'auto' && ruleset.size <= TINY_CELLS ? jsKernel : largeKernel();
+/**
+ * A new instance of a module other than the scanner, or undefined if its job falls to TypeScript. A runtime may refuse
+ * one module and not another, as by a limit on their size.
+ */
+export function startModule<Exports>(binary: Binary): Exports | undefined {
+  if (getBackend() === 'js') return undefined;
+  try {
+    if (!failures.has(binary)) return instantiate<Exports>(binary);
+  } catch (error) {
+    failures.set(binary, error);
+  }
+  if (choice === 'wasm') throw noWasm(failures.get(binary));
+  return undefined;
 }
 
 /** The kernel in use. Under `'auto'` that is `'wasm'` wherever WebAssembly with SIMD starts. */
 export function getBackend(): Backend {
-  return largeKernel() === jsKernel ? 'js' : 'wasm';
+  return currentKernel() === jsKernel ? 'js' : 'wasm';
 }
 
 /**
@@ -50,10 +66,6 @@ export function getBackend(): Backend {
  */
 export function setBackend(backend: Backend | 'auto'): void {
   oneOf(backend, 'backend', ['auto', 'wasm', 'js']);
-  if (backend === 'wasm' && !wasmIfPossible()) {
-    throw new KinarowError('no-wasm', `WebAssembly with SIMD does not start here: ${startFailure}`, {
-      cause: startFailure,
-    });
-  }
+  if (backend === 'wasm' && !wasmIfPossible()) throw noWasm(startFailure);
   choice = backend;
 }

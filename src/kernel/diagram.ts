@@ -1,12 +1,13 @@
 // Runs the decision diagram in WebAssembly or in TypeScript.
 import binary from '#wasm/diagram';
 import { KinarowError } from '../error.js';
-import { getBackend } from './backend.js';
+import { startModule } from './backend.js';
 import { DiagramNodes, type Machine, MOST_NODES } from './diagram-nodes.js';
-import { instantiate } from './instantiate.js';
 
 /** The operations on sets of boards, which assembly/diagram.ts exports too. A set is the number of its root. */
 export type Diagram = Pick<DiagramNodes<Machine>, keyof DiagramNodes<Machine>>;
+
+type DiagramModule = Diagram & { refusedWords(): number };
 
 function tooManyNodes(): KinarowError {
   return new KinarowError('limit', `this count needs a decision diagram of more than ${MOST_NODES} nodes`, {
@@ -71,9 +72,7 @@ function inTypeScript<Result>(work: (diagram: Diagram) => Result): Result {
   }
 }
 
-/** An instance of its own, since WebAssembly memory is given back only with its instance. */
-function inWebAssembly<Result>(work: (diagram: Diagram) => Result): Result {
-  const diagram = instantiate<Diagram & { refusedWords(): number }>(binary);
+function inWebAssembly<Result>(diagram: DiagramModule, work: (diagram: Diagram) => Result): Result {
   try {
     diagram.start();
     return work(diagram);
@@ -85,5 +84,7 @@ function inWebAssembly<Result>(work: (diagram: Diagram) => Result): Result {
 
 /** Gives `work` an empty diagram, whose memory is garbage afterwards. Throws `limit` if it runs out of room. */
 export function withDiagram<Result>(work: (diagram: Diagram) => Result): Result {
-  return getBackend() === 'wasm' ? inWebAssembly(work) : inTypeScript(work);
+  // An instance of its own, since WebAssembly memory is given back only with its instance.
+  const module = startModule<DiagramModule>(binary);
+  return module ? inWebAssembly(module, work) : inTypeScript(work);
 }

@@ -2,10 +2,13 @@
 import { instantiateSync } from '@assemblyscript/loader';
 import { KinarowError } from '../error.js';
 
+/** A compiled kernel; see binary.d.ts. */
+export type Binary = string | WebAssembly.Module;
+
 const PAGE = 65536;
 
 /** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
-export function instantiate<Exports>(binary: string | WebAssembly.Module): Exports {
+export function instantiate<Exports>(binary: Binary): Exports {
   // The loader would try to compile a module from another realm, which is what Next.js hands to edge code.
   if (typeof binary !== 'string' && !((binary as unknown) instanceof WebAssembly.Module))
     return new WebAssembly.Instance(binary).exports as Exports;

@@ -1,12 +1,11 @@
 // The fallback's scanner: the method of assembly/single/, on 32-bit words.
 import { lowestBit } from '../arithmetic.js';
 import { type Direction, roomFrom } from '../geometry/grid.js';
-import { BAD_CELL, FLOATING_MARK } from '../rules/codes.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import { NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
+import { BAD_BYTE, GAP_BELOW_MARK, NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
 import { CommonCells } from './common-cells.js';
-import { codeFor, isExact } from './kernel.js';
+import { screenOf } from './screen.js';
 
 const WORD = 4;
 const X_BITS = 0x55555555;
@@ -17,6 +16,7 @@ const MOST_TERMS = 8;
 const layoutOf = /* @__PURE__ */ perRuleset((ruleset) => ({
   length: bandLengthOf(ruleset, WORD),
   overhang: overhangOf(ruleset),
+  blindness: screenOf(ruleset).blindness,
 }));
 const common = /* @__PURE__ */ new CommonCells();
 
@@ -25,24 +25,32 @@ let words = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(0));
 let bandLength = 0;
 let workspace = 0;
 let findings = 0;
-let xMarks = 0;
-let oMarks = 0;
+/** The counts of the last scan. */
+export let xMarks = 0;
+export let oMarks = 0;
 
-export function scanBoard(ruleset: Ruleset, cells: DataView, offset: number): number {
-  const { length, overhang } = layoutOf(ruleset);
+/** A cell in every window of the last scan, if it found such. */
+export function commonCell(): number {
+  return common.first;
+}
+
+/** Scans the board that starts at `offset`. Returns the findings as the bits of codes.ts. */
+export function scanBands(ruleset: Ruleset, cells: DataView, offset: number): number {
+  const { length, overhang, blindness } = layoutOf(ruleset);
   bandLength = length;
   workspace = length + overhang + 2 * WORD;
   if (words.byteLength < 2 * workspace) words = new DataView(new ArrayBuffer(2 * workspace));
-  if (!fold(cells, offset, ruleset.size)) return BAD_CELL;
+  if (!fold(cells, offset, ruleset.size)) return BAD_BYTE;
   const view = words;
   for (let at = 0; at < overhang; at += WORD)
     view.setInt32(length + at, (view.getInt32(at, true) >>> 2) & 0x3f3f3f3f, true);
-  if (ruleset.gravity && hasGap(ruleset)) return FLOATING_MARK;
+  if (ruleset.gravity && hasGap(ruleset)) return GAP_BELOW_MARK;
+  if (blindness) return blindness;
   findings = 0;
   common.lines = 0;
-  for (let i = 0; i < ruleset.directions.length && playersOfInterest(ruleset) !== 0; i++)
+  for (let i = 0; i < ruleset.directions.length && playersOfInterest() !== 0; i++)
     scanDirection(ruleset, ruleset.directions[i]);
-  return codeFor(ruleset, xMarks, oMarks, findings);
+  return findings;
 }
 
 /** The four cells from `at`, of which those from `end` on belong to the next board. */
@@ -105,9 +113,7 @@ function hasGap({ rows, columns }: Ruleset): boolean {
 }
 
 /** The players of whom one more window could still change the verdict. */
-function playersOfInterest(ruleset: Ruleset): number {
-  if (!(findings & SEVERAL_WINDOWS)) return BOTH;
-  if (isExact(ruleset)) return 0;
+function playersOfInterest(): number {
   return findings & NO_COMMON_CELL || (findings & BOTH) === BOTH ? ~findings & BOTH : BOTH;
 }
 
@@ -153,7 +159,7 @@ function joinRuns(runs: number, gap: number, length: number): boolean {
 }
 
 function report(ruleset: Ruleset, direction: Direction, at: number, starts: number): void {
-  for (let bits = starts & Math.imul(playersOfInterest(ruleset), X_BITS); bits !== 0; bits &= bits - 1) {
+  for (let bits = starts & Math.imul(playersOfInterest(), X_BITS); bits !== 0; bits &= bits - 1) {
     const bit = lowestBit(bits);
     const start = cellOfBit(at, bit);
     // Equal marks a stride apart are no window if they wrap around an edge.

@@ -1,90 +1,79 @@
-// The pure-TypeScript kernel. Tiny boards go through a table of all their states, filled as they are met.
-import { bytesOf, readQuickly } from '../board/read-quickly.js';
-import { BAD_CELL } from '../rules/codes.js';
+// The pure-TypeScript kernel.
+import { bytesOf, MOST_CELLS_COPIED, readQuickly } from '../board/read-quickly.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { NEEDS_PARSER } from './codes.js';
-import { scanBoard } from './js-scan.js';
-import { type Kernel, TINY_CELLS } from './kernel.js';
+import { BAD_BYTE, GAVE_UP, UNSETTLED } from './codes.js';
+import { commonCell, oMarks, scanBands, xMarks } from './js-scan.js';
+import type { Kernel, Scan } from './kernel.js';
+import { screenOf } from './screen.js';
 
-/**
- * By the cells as a number in base 3, first cell highest. An entry is its code XOR BAD_CELL, so a state not yet met
- * reads as BAD_CELL. That sends it down the slow path, and keeps all calls out of the fast ones.
- */
-const tableOf = /* @__PURE__ */ perRuleset((ruleset) => new Uint8Array(3 ** ruleset.size));
 /** A small board is copied here, which costs less than making a view of it. */
-const spare = /* @__PURE__ */ new Uint8Array(4096);
-const spareView = /* @__PURE__ */ viewOf(spare);
-/** Counts the uses of `spare`. A getter on the input may call back into the library, and write over it. */
+const workspace = /* @__PURE__ */ new Uint8Array(MOST_CELLS_COPIED);
+const workspaceView = /* @__PURE__ */ viewOf(workspace);
+const cellsInWorkspace = /* @__PURE__ */ perRuleset(({ size }) => workspace.subarray(0, size));
+/** Counts the uses of the work space. A getter on the input may call back into the library, and write over it. */
 let uses = 0;
 
-function viewOf(cells: Uint8Array): DataView {
+export function viewOf(cells: Uint8Array): DataView {
   return new DataView(cells.buffer, cells.byteOffset, cells.length);
 }
 
-function scanTiny(ruleset: Ruleset, cells: Uint8Array, offset: number): number {
-  let state = 0;
-  for (let at = offset, end = offset + ruleset.size; at < end; at++) {
-    if (cells[at] > 2) return BAD_CELL;
-    state = state * 3 + cells[at];
+/** A scan with no kernel behind it, so that the searches do all that is left. */
+export class PlainScan implements Scan {
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly cells: Uint8Array,
+    readonly x: number,
+    readonly o: number,
+    readonly findings: number,
+    readonly code: number,
+    private readonly common: number,
+  ) {}
+
+  commonCell(): number {
+    return this.common;
   }
-  const table = tableOf(ruleset);
-  if (table[state] === 0) {
-    uses++;
-    for (let i = 0; i < ruleset.size; i++) spare[i] = cells[offset + i];
-    table[state] = scanBoard(ruleset, spareView, 0) ^ BAD_CELL;
+
+  findOrder(): number {
+    return GAVE_UP;
   }
-  return table[state] ^ BAD_CELL;
+
+  foulSuspects(): undefined {
+    return undefined;
+  }
 }
 
-function scan(ruleset: Ruleset, cells: Uint8Array): number {
-  if (ruleset.size <= TINY_CELLS) return scanTiny(ruleset, cells, 0);
-  if (ruleset.size > spare.length) return scanBoard(ruleset, viewOf(cells), 0);
+function scanView(ruleset: Ruleset, cells: Uint8Array, view: DataView): Scan {
+  const findings = scanBands(ruleset, view, 0);
+  const code = screenOf(ruleset).codeOf(xMarks, oMarks, findings);
+  return new PlainScan(ruleset, cells, xMarks, oMarks, findings, code, commonCell());
+}
+
+function scan(ruleset: Ruleset, cells: Uint8Array): Scan {
+  if (ruleset.size > workspace.length) return scanView(ruleset, cells, viewOf(cells));
   uses++;
-  spare.set(cells);
-  return scanBoard(ruleset, spareView, 0);
+  workspace.set(cells);
+  return scanView(ruleset, cellsInWorkspace(ruleset), workspaceView);
 }
 
-function scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): number {
+function scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): Scan | undefined {
   if (typeof input !== 'string' && !Array.isArray(input)) {
     const bytes = bytesOf(input, ruleset, mayBeFlat);
-    return bytes ? scan(ruleset, bytes) : NEEDS_PARSER;
+    const scanned = bytes && scan(ruleset, bytes);
+    return scanned && !(scanned.findings & BAD_BYTE) ? scanned : undefined;
   }
   const use = ++uses;
-  if (ruleset.size > spare.length || !readQuickly(input, ruleset, mayBeFlat, spare) || use !== uses)
-    return NEEDS_PARSER;
-  return ruleset.size <= TINY_CELLS ? scanTiny(ruleset, spare, 0) : scanBoard(ruleset, spareView, 0);
+  const isRead = ruleset.size <= workspace.length && readQuickly(input, ruleset, mayBeFlat, workspace);
+  return isRead && use === uses ? scanView(ruleset, cellsInWorkspace(ruleset), workspaceView) : undefined;
 }
 
-/** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
-function ternary(word: number): number {
-  return Math.imul(word, 0x1b090301) >>> 24;
-}
-
-function lookUpNineCells(table: Uint8Array, view: DataView, count: number, out: Uint8Array): void {
-  for (let n = 0, at = 0; n < count; n++, at += 9) {
-    const high = view.getInt32(at, true);
-    const low = view.getInt32(at + 4, true);
-    const last = view.getUint8(at + 8);
-    // Adding 1 carries a 3 into the bits that any larger byte has anyway.
-    const isBad = ((high | (high + 0x01010101) | low | (low + 0x01010101)) & ~0x03030303) !== 0 || last > 2;
-    out[n] = isBad ? BAD_CELL : table[(ternary(high) * 243 + ternary(low) * 3 + last) | 0] ^ BAD_CELL;
-  }
-}
-
-export function scanBatchInJs(ruleset: Ruleset, cells: Uint8Array, count: number, out: Uint8Array): void {
-  const { size } = ruleset;
+/** Gives each of some boards, end to end, its verdict code or UNSETTLED. */
+export function screenBatchInJs(ruleset: Ruleset, cells: Uint8Array, codes: Uint8Array): void {
   const view = viewOf(cells);
-  if (size > TINY_CELLS) {
-    for (let n = 0; n < count; n++) out[n] = scanBoard(ruleset, view, n * size);
-    return;
+  const screen = screenOf(ruleset);
+  for (let n = 0; n < codes.length; n++) {
+    const findings = scanBands(ruleset, view, n * ruleset.size);
+    codes[n] = Math.min(screen.codeOf(xMarks, oMarks, findings), UNSETTLED);
   }
-  if (size < 9) {
-    for (let n = 0; n < count; n++) out[n] = scanTiny(ruleset, cells, n * size);
-    return;
-  }
-  lookUpNineCells(tableOf(ruleset), view, count, out);
-  for (let n = out.indexOf(BAD_CELL); n >= 0; n = out.indexOf(BAD_CELL, n + 1))
-    out[n] = scanTiny(ruleset, cells, n * size);
 }
 
 export const jsKernel: Kernel = { scan, scanInput };

@@ -1,58 +1,38 @@
-import {
-  BAD_CELL,
-  BAD_COUNTS,
-  BOTH_WON,
-  DRAW,
-  FLOATING_MARK,
-  MOVED_AFTER_WIN,
-  NO_LAST_MOVE,
-  O_WON,
-  ONGOING,
-  X_WON,
-} from '../rules/codes.js';
-import { has, hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { lastMovers } from '../rules/turns.js';
-import {
-  BAD_BYTE,
-  GAP_BELOW_MARK,
-  NEEDS_RUNS,
-  NO_COMMON_CELL,
-  O_WINDOW,
-  SEVERAL_WINDOWS,
-  X_WINDOW,
-} from './codes.js';
+import type { Mark } from '../board/board.js';
+import type { Ruleset } from '../rules/ruleset.js';
 
 /**
- * Counts marks and scans for windows. Its code is the verdict of plain k in a row with no regard to the order of
- * moves, or one of those in codes.ts. judge/decide.ts knows how far that holds under each variant.
+ * One board, read and scanned. A kernel reuses this object and the memory of its cells, so a scan is good only until
+ * the next one, and any call of a user's code may start one.
  */
+export interface Scan {
+  readonly ruleset: Ruleset;
+  /** To be read only, as those of a large board may be the caller's own. */
+  readonly cells: Uint8Array;
+  /** The numbers of marks. */
+  readonly x: number;
+  readonly o: number;
+  /** The bits of codes.ts. */
+  readonly findings: number;
+  /** The verdict code, if the counts and findings settle it; see screen.ts. */
+  readonly code: number;
+  /** A cell that is in every window, where the findings say that there is one. */
+  commonCell(): number;
+  /**
+   * A short search for an order of moves that ends on `last`, on a board with no dead run. It gives ORDER_FOUND,
+   * NO_ORDER or GAVE_UP. `started` is the ruleset with one starter.
+   */
+  findOrder(started: Ruleset, last: number): number;
+  /** Under Renju, the empty cells that may be fouls, in order; undefined if this kernel has no such filter. */
+  foulSuspects(black: Mark): number[] | undefined;
+}
+
+/** Counts marks and scans for windows. */
 export interface Kernel {
-  /** One board. */
-  scan(ruleset: Ruleset, cells: Uint8Array): number;
-  /** One board as its user holds it, read straight into the kernel's memory; or NEEDS_PARSER. See `readQuickly`. */
-  scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): number;
-}
-
-export function kernelSupports(ruleset: Ruleset): boolean {
-  return hasOnly(ruleset, 'gravity', 'exact', 'caro', 'renju', 'misere');
-}
-
-/** Boards this small have so few states that a table beats a call into WebAssembly. */
-export const TINY_CELLS = 9;
-
-export const isExact = /* @__PURE__ */ perRuleset((ruleset) => has(ruleset, 'exact'));
-
-/** The code for a board's counts and the findings of a scan, the first fault first. */
-export function codeFor(ruleset: Ruleset, x: number, o: number, findings: number): number {
-  if (findings & BAD_BYTE) return BAD_CELL;
-  if (findings & GAP_BELOW_MARK) return FLOATING_MARK;
-  const movers = lastMovers(ruleset, x, o);
-  if (movers === 0) return BAD_COUNTS;
-  const owners = findings & (X_WINDOW | O_WINDOW);
-  if (owners === 0) return x + o === ruleset.size ? DRAW : ONGOING;
-  if (findings & SEVERAL_WINDOWS && isExact(ruleset)) return NEEDS_RUNS;
-  if (owners === (X_WINDOW | O_WINDOW)) return BOTH_WON;
-  if (!(owners & movers)) return MOVED_AFTER_WIN;
-  if (findings & NO_COMMON_CELL) return NO_LAST_MOVE;
-  return owners === X_WINDOW ? X_WON : O_WON;
+  scan(ruleset: Ruleset, cells: Uint8Array): Scan;
+  /**
+   * Reads a board as its user holds it straight into the kernel's memory, and scans it. It declines, with undefined,
+   * whatever the fast readers do not know or find fault with. A flat list fits only if `mayBeFlat`.
+   */
+  scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): Scan | undefined;
 }

@@ -33,11 +33,16 @@ const MAX_DIRECTIONS = 3280;
 
 // Tables for groups, all u16; see group-tables.ts.
 export const STARTS = DIRECTIONS + MAX_DIRECTIONS * DIRECTION_BYTES;
-export const SPANS = STARTS + 2 * GROUP_MAX_WINDOWS;
-export const TURNS = SPANS + 4 * GROUP_MAX_SPANS;
+export const PLACES = STARTS + 2 * GROUP_MAX_WINDOWS;
+export const TRACKS = PLACES + 2 * GROUP_MAX_WINDOWS;
+export const SPANS = TRACKS + 6 * GROUP_MAX_SPANS;
+export const HOLES = SPANS + 4 * GROUP_MAX_SPANS;
+export const TURNS = HOLES + 6 * GROUP_MAX_SPANS;
 
 // Work space for groups: arrays of vectors.
 const PLANE_BYTES = 16 * GROUP_MAX_CELLS + SLACK;
+/** The place of a vector in each plane that is never written. It stands for the cells past an edge. */
+export const PAST_EDGE = PLANE_BYTES - 16;
 export const STREAM_X = TURNS + 2 * GROUP_MAX_CELLS + SLACK;
 export const STREAM_O = STREAM_X + PLANE_BYTES;
 export const PLANE_X = STREAM_O + PLANE_BYTES;
@@ -54,7 +59,15 @@ export const QUICK_STEPS = 16384;
 export const DEAD_END_BITS = 11;
 export const DEAD_ENDS = MASKS + SLACK;
 
-export const VERDICTS = DEAD_ENDS + (16 << DEAD_END_BITS);
+/** Renju's kernel keeps a row of the board in 32 bits, with five to spare at each end. */
+export const RENJU_MAX_SIDE = 22;
+/** A u64 for each row, column and diagonal of the empty board. */
+export const RENJU_WALLS = DEAD_ENDS + (16 << DEAD_END_BITS);
+export const RENJU_BYTES = 8 * 6 * RENJU_MAX_SIDE;
+/** An i32 for each cell that may be a foul. */
+export const SUSPECTS = PLANE_X;
+
+export const VERDICTS = RENJU_WALLS + RENJU_BYTES;
 export const TEXT = VERDICTS + MAX_VERDICTS;
 /** Cell bytes. The bands of a single board and their work space follow, sized for that board. */
 export const INPUT = TEXT + TEXT_BYTES + SLACK;

@@ -1,7 +1,7 @@
 // The census's kernel, in WebAssembly and in TypeScript.
 import binary from '#wasm/counter';
-import { getBackend } from './backend.js';
-import { instantiate, reserve } from './instantiate.js';
+import { startModule } from './backend.js';
+import { reserve } from './instantiate.js';
 
 /** A number for each subset of some things, indexed by its bits. */
 export interface SubsetTable {
@@ -20,12 +20,12 @@ interface Counter {
 }
 
 export function subsetTable(bits: number): SubsetTable {
-  return getBackend() === 'wasm' ? wasmTable(bits) : jsTable(bits);
+  // An instance of its own, since WebAssembly memory is given back only with its instance.
+  const counter = startModule<Counter>(binary);
+  return counter ? wasmTable(counter, bits) : jsTable(bits);
 }
 
-/** An instance of its own, since WebAssembly memory is given back only with its instance. */
-function wasmTable(bits: number): SubsetTable {
-  const counter = instantiate<Counter>(binary);
+function wasmTable(counter: Counter, bits: number): SubsetTable {
   reserve(counter.memory, 4 << bits);
   // A vector holds four values. Those past a smaller table are supersets, and add nothing to it.
   return {

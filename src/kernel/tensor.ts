@@ -2,8 +2,8 @@
 import binary from '#wasm/tensor';
 import type { NumberArray } from '../board/board.js';
 import { readTensorPlainly, type TensorLayout } from '../board/tensor.js';
-import { getBackend } from './backend.js';
-import { instantiate, reserve } from './instantiate.js';
+import { getBackend, startModule } from './backend.js';
+import { reserve } from './instantiate.js';
 
 /** The exports of assembly/tensor.ts. */
 interface Converter {
@@ -40,15 +40,15 @@ export function convertTensor(values: NumberArray, layout: TensorLayout, cells: 
   const width = values.BYTES_PER_ELEMENT;
   const valuesACell = Math.max(1, planes);
   const bytesABoard = size * valuesACell * width;
-  if (
-    getBackend() === 'js' ||
-    bytesABoard > MOST_BYTES_A_BOARD ||
-    (planesLast && planes > MOST_LAST_PLANES)
-  ) {
+  const suits =
+    getBackend() === 'wasm' &&
+    bytesABoard <= MOST_BYTES_A_BOARD &&
+    !(planesLast && planes > MOST_LAST_PLANES);
+  if (suits) converter ??= startModule<Converter>(binary);
+  if (!suits || !converter) {
     readTensorPlainly(values, layout, cells);
     return;
   }
-  converter ??= instantiate<Converter>(binary);
   const cellsAChunk = Math.ceil(CHUNK / bytesABoard) * size;
   const output = planes === 0 ? 0 : cellsAChunk * valuesACell * width + SLACK;
   reserve(converter.memory, cellsAChunk * (valuesACell * width + 1) + 2 * SLACK);

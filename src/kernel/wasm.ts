@@ -1,13 +1,15 @@
 // The thin wrapper: copies one board into the scanner's memory, and its findings out.
 import binary from '#wasm/scanner';
+import type { Mark } from '../board/board.js';
 import { bytesOf, pitchOf, readQuickly } from '../board/read-quickly.js';
-import { BAD_CELL } from '../rules/codes.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { FINDINGS, NEEDS_PARSER } from './codes.js';
+import { moverAt } from '../rules/turns.js';
+import { BAD_BYTE, GAVE_UP } from './codes.js';
 import { instantiate, reserve } from './instantiate.js';
-import { codeFor, type Kernel } from './kernel.js';
-import { COUNTS, INPUT, TEXT, TEXT_BYTES } from './layout.js';
-import { loadRules, type Plan, planOf, type RuledModule } from './plan.js';
+import type { Kernel, Scan } from './kernel.js';
+import { COUNTS, INPUT, RENJU_MAX_SIDE, SMALL_CELLS, SUSPECTS, TEXT, TEXT_BYTES } from './layout.js';
+import { type Screen, screenOf } from './screen.js';
+import { loadRules, type RuledModule, type Setup, setupOf } from './setup.js';
 
 /** The exports of assembly/index.ts. */
 interface Scanner extends RuledModule {
@@ -17,7 +19,11 @@ interface Scanner extends RuledModule {
   scan(): number;
   scanWhole(): number;
   scanText(pitch: number): number;
-  settleDrops(offset: number, code: number): number;
+  commonCell(): number;
+  findDropOrder(offset: number, lastMover: Mark, last: number): number;
+  setRenjuWalls(): void;
+  findRenjuOrder(black: Mark, last: number): number;
+  listFoulSuspects(black: Mark): number;
 }
 
 /** Bytes copied at a time: few enough to be in cache when the scanner reads them. */
@@ -31,54 +37,79 @@ const MOST_CELLS_TO_LOOP = 25;
 export function startWasmKernel(): Kernel {
   const scanner = instantiate<Scanner>(binary);
   const encoder = new TextEncoder();
-  let bytes = new Uint8Array(0);
-  let counts = new Int32Array(0);
-  let text = bytes;
-  let input = bytes;
-  let current: Ruleset | undefined;
-  let plan: Plan;
+  let words = new Int32Array(0);
+  let text = new Uint8Array(0);
+  let input = text;
+  let setup: Setup;
+  let screen: Screen;
+  /** The one scan object of the ruleset that is loaded. */
+  let current: { -readonly [Key in keyof Scan]: Scan[Key] } | undefined;
   /** Counts the uses of the memory. A getter on a user's board may call back into the library, and write over it. */
   let uses = 0;
 
   function load(ruleset: Ruleset): void {
-    const next = planOf(ruleset);
-    if (bytes.length < next.memoryNeeded) {
+    const next = setupOf(ruleset);
+    if (words.byteLength < next.memoryNeeded) {
       reserve(scanner.memory, next.memoryNeeded);
-      bytes = new Uint8Array(scanner.memory.buffer);
-      counts = new Int32Array(bytes.buffer, COUNTS, 2);
+      words = new Int32Array(scanner.memory.buffer);
       // With room for the whole of a last character that is not ASCII.
-      text = bytes.subarray(TEXT, TEXT + TEXT_BYTES + 4);
-      input = bytes.subarray(INPUT);
+      text = new Uint8Array(words.buffer, TEXT, TEXT_BYTES + 4);
     }
-    loadRules(scanner, ruleset);
+    input = new Uint8Array(words.buffer, INPUT, ruleset.size);
+    setup = next;
+    screen = screenOf(ruleset);
+    loadRules(scanner, ruleset, screen.blindness ? 0 : ruleset.directions.length);
     scanner.setBands(next.bands, next.bandLength, next.overhang, next.workspace);
-    plan = next;
-    current = ruleset;
+    if (next.orders === 'renju') scanner.setRenjuWalls();
+    current = {
+      ruleset,
+      cells: input,
+      x: 0,
+      o: 0,
+      findings: 0,
+      code: 0,
+      commonCell,
+      findOrder,
+      foulSuspects,
+    };
   }
 
   function use(ruleset: Ruleset): number {
-    if (ruleset !== current) load(ruleset);
+    if (ruleset !== current?.ruleset) load(ruleset);
     uses = (uses + 1) & 0xfffffff;
     return uses;
   }
 
-  function codeOf(ruleset: Ruleset, findings: number): number {
-    const x = counts[0];
-    const o = counts[1];
-    const { codes, hasQuickDrops } = plan;
-    // With one mark a turn, the counts matter only by X's lead and by whether they fill the board.
-    const key = (((x - o + 1) << 1) | +(x + o === ruleset.size)) * FINDINGS + findings;
-    let code = key >= 0 && key < codes.length ? codes[key] - 1 : codeFor(ruleset, x, o, findings);
-    if (code < 0) {
-      code = codeFor(ruleset, x, o, findings);
-      codes[key] = code + 1;
-    }
-    return hasQuickDrops ? scanner.settleDrops(0, code) : code;
+  function commonCell(): number {
+    return scanner.commonCell();
+  }
+
+  function findOrder(this: Scan, started: Ruleset, last: number): number {
+    if (setup.orders === 'gravity') return scanner.findDropOrder(0, moverAt(started, this.x + this.o), last);
+    return setup.orders === 'renju' ? scanner.findRenjuOrder(started.starter, last) : GAVE_UP;
+  }
+
+  function foulSuspects(black: Mark): number[] | undefined {
+    if (input.length <= SMALL_CELLS || input.length > 2 * RENJU_MAX_SIDE ** 2) return undefined;
+    const suspects: number[] = [];
+    for (let i = 0, count = scanner.listFoulSuspects(black); i < count; i++)
+      suspects.push(words[SUSPECTS / 4 + i]);
+    return suspects;
+  }
+
+  function scanWith(findings: number, cells: Uint8Array): Scan {
+    const scan = current as NonNullable<typeof current>;
+    scan.cells = cells;
+    scan.x = words[COUNTS / 4];
+    scan.o = words[COUNTS / 4 + 1];
+    scan.findings = findings | screen.blindness;
+    scan.code = screen.codeOf(scan.x, scan.o, scan.findings);
+    return scan;
   }
 
   /** Folds a large board as it is copied, so that its cells cross the cache once. */
   function foldInPieces(cells: Uint8Array): boolean {
-    const { bandLength } = plan;
+    const { bandLength } = setup;
     for (let done = 0; done < bandLength; done += CHUNK / 4) {
       const length = Math.min(CHUNK / 4, bandLength - done);
       for (let band = 0; band < 4; band++) {
@@ -92,11 +123,11 @@ export function startWasmKernel(): Kernel {
     return true;
   }
 
-  function scan(ruleset: Ruleset, cells: Uint8Array): number {
+  function scan(ruleset: Ruleset, cells: Uint8Array): Scan {
     use(ruleset);
-    if (ruleset.size > CHUNK) return foldInPieces(cells) ? codeOf(ruleset, scanner.scan()) : BAD_CELL;
+    if (ruleset.size > CHUNK) return scanWith(foldInPieces(cells) ? scanner.scan() : BAD_BYTE, cells);
     input.set(cells);
-    return codeOf(ruleset, scanner.scanWhole());
+    return scanWith(scanner.scanWhole(), input);
   }
 
   /** A character that is not ASCII shifts those after it, but its own first byte already spoils the board. */
@@ -108,53 +139,54 @@ export function startWasmKernel(): Kernel {
     }
   }
 
-  /** Plain letters only: any other character gives BAD_CELL. */
-  function scanString(ruleset: Ruleset, letters: string, mayBeFlat: boolean): number {
+  /** The findings; undefined if the rows do not fit. Any character but a plain letter becomes a bad byte. */
+  function scanString(ruleset: Ruleset, letters: string, mayBeFlat: boolean): number | undefined {
     const { size, columns } = ruleset;
     const pitch = letters.length === size && mayBeFlat ? columns : pitchOf(letters, ruleset);
-    if (pitch === 0) return BAD_CELL;
+    if (pitch === 0) return undefined;
     if (letters.length <= TEXT_BYTES) {
       encoder.encodeInto(letters, text);
-      return codeOf(ruleset, scanner.scanText(pitch));
+      return scanner.scanText(pitch);
     }
     for (let start = 0, at = 0; at < size; start += pitch, at += columns)
       readLetters(letters.slice(start, start + columns), at);
-    return codeOf(ruleset, scanner.scanWhole());
+    return scanner.scanWhole();
   }
 
   /** Likewise. */
-  function scanRowStrings(ruleset: Ruleset, rows: readonly unknown[]): number {
+  function scanRowStrings(ruleset: Ruleset, rows: readonly unknown[]): number | undefined {
     const { columns, size } = ruleset;
     let letters = '';
     for (let r = 0, end = columns; end <= size; r++, end += columns) {
       const row = rows[r];
-      if (typeof row !== 'string' || row.length !== columns) return BAD_CELL;
+      if (typeof row !== 'string' || row.length !== columns) return undefined;
       letters += row;
       if (size <= TEXT_PIECE || (letters.length < TEXT_PIECE && end < size)) continue;
       readLetters(letters, end - letters.length);
       letters = '';
     }
-    if (size > TEXT_PIECE) return codeOf(ruleset, scanner.scanWhole());
+    if (size > TEXT_PIECE) return scanner.scanWhole();
     encoder.encodeInto(letters, text);
-    return codeOf(ruleset, scanner.scanText(columns));
+    return scanner.scanText(columns);
   }
 
-  function scanInput(ruleset: Ruleset, board: unknown, mayBeFlat: boolean): number {
+  function scanInput(ruleset: Ruleset, board: unknown, mayBeFlat: boolean): Scan | undefined {
     if (typeof board !== 'string' && !Array.isArray(board)) {
-      const cells = bytesOf(board, ruleset, mayBeFlat);
-      return cells ? scan(ruleset, cells) : NEEDS_PARSER;
+      const bytes = bytesOf(board, ruleset, mayBeFlat);
+      const scanned = bytes && scan(ruleset, bytes);
+      return scanned && !(scanned.findings & BAD_BYTE) ? scanned : undefined;
     }
     const mine = use(ruleset);
     if (ruleset.size > MOST_CELLS_TO_LOOP) {
-      let code = BAD_CELL;
-      if (typeof board === 'string') code = scanString(ruleset, board, mayBeFlat);
+      let findings: number | undefined;
+      if (typeof board === 'string') findings = scanString(ruleset, board, mayBeFlat);
       else if (board.length * ruleset.columns === ruleset.size && typeof board[0] === 'string')
-        code = scanRowStrings(ruleset, board);
-      if (mine !== uses) return NEEDS_PARSER;
-      if (code !== BAD_CELL) return code;
+        findings = scanRowStrings(ruleset, board);
+      if (mine !== uses) return undefined;
+      if (findings !== undefined && findings !== BAD_BYTE) return scanWith(findings, input);
     }
     const isRead = readQuickly(board, ruleset, mayBeFlat, input);
-    return isRead && mine === uses ? codeOf(ruleset, scanner.scanWhole()) : NEEDS_PARSER;
+    return isRead && mine === uses ? scanWith(scanner.scanWhole(), input) : undefined;
   }
 
   return { scan, scanInput };

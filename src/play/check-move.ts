@@ -1,13 +1,15 @@
-import { type BoardInput, EMPTY, playerOf } from '../board/board.js';
+import { type BoardInput, EMPTY, type Mark, playerOf } from '../board/board.js';
 import { readBoard } from '../board/read.js';
-import { nameOfIndex } from '../geometry/shape.js';
-import { outcomeOf, readSubject } from '../judge/outcome.js';
+import { cellAt, nameOfIndex } from '../geometry/shape.js';
+import { type Outcome, outcomeFor, outcomesOf } from '../judge/outcome.js';
+import { scanBoard } from '../judge/scan.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
+import { codeOfLine, codeWithoutLine, completesLine, faultAt } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
+import type { Ruleset } from '../rules/ruleset.js';
 import type { PlacementProblem } from '../rules/variant.js';
-import { verdicts } from '../rules/verdict.js';
-import { gameOver, type Played, playCell, type Refused } from './move.js';
-import { positionOf } from './start.js';
+import { reachableVerdict, verdicts } from '../rules/verdict.js';
+import { gameOver, type Played, type Refused, refusal } from './move.js';
 
 /** Why one board is not a legal move after another. Of several, the first in this list is given. */
 export type MoveProblem =
@@ -26,19 +28,60 @@ export type MoveCheck = Played | Refused<MoveProblem>;
 
 const NONE = -1;
 
-/** The first cell with each kind of change, and the second with a new mark. */
-function differences(
-  before: Uint8Array,
-  after: Uint8Array,
-): Record<'removed' | 'changed' | 'added' | 'alsoAdded', number> {
-  const found = { removed: NONE, changed: NONE, added: NONE, alsoAdded: NONE };
-  for (let index = before.length - 1; index >= 0; index--) {
-    if (before[index] === after[index]) continue;
-    if (after[index] === EMPTY) found.removed = index;
-    else if (before[index] !== EMPTY) found.changed = index;
-    else [found.added, found.alsoAdded] = [index, found.added];
+/** The one cell in which two boards differ; NONE if there are none or several. */
+function onlyDifference(before: Uint8Array, after: Uint8Array): number {
+  let differences = 0;
+  let sum = 0;
+  // No branch, as a processor cannot guess where the cell is.
+  for (let index = 0; index < before.length; index++) {
+    const differs = -(before[index] ^ after[index]) >> 31;
+    differences -= differs;
+    sum = (sum + (index & differs)) | 0;
   }
-  return found;
+  return differences === 1 ? sum : NONE;
+}
+
+function refuse(problem: Exclude<MoveProblem, 'forbidden'>, message: string): MoveCheck {
+  return { ok: false, problem, message };
+}
+
+/** What is wrong with two boards that are not one new mark apart. */
+function describeChanges({ shape }: Ruleset, code: number, old: Uint8Array, cells: Uint8Array): MoveCheck {
+  const first = (isWanted: (index: number) => boolean): number =>
+    old.findIndex((mark, index) => mark !== cells[index] && isWanted(index));
+  const markAt = (index: number): string => `the ${playerOf(old[index])} at ${nameOfIndex(shape, index)}`;
+  const removed = first((index) => cells[index] === EMPTY);
+  if (removed !== NONE) return refuse('mark-removed', `${markAt(removed)} is gone`);
+  const changed = first((index) => old[index] !== EMPTY);
+  if (changed !== NONE)
+    return refuse('mark-changed', `${markAt(changed)} became an ${playerOf(cells[changed])}`);
+  const added = first(() => true);
+  if (added === NONE) return refuse('no-change', 'the two boards are the same');
+  if (code !== ONGOING) return gameOver(code);
+  const places = [added, first((index) => index > added)].map((index) => nameOfIndex(shape, index));
+  return refuse('several-marks', `there are new marks at both ${places[0]} and ${places[1]}`);
+}
+
+function checkMark(
+  { ruleset, code, mover, plies, budget }: Outcome,
+  old: Uint8Array,
+  index: number,
+  mark: Mark,
+): MoveCheck {
+  const { shape } = ruleset;
+  if (code !== ONGOING) return gameOver(code);
+  if (mover !== mark)
+    return refuse(
+      'wrong-player',
+      `${playerOf(mark)} played ${nameOfIndex(shape, index)} on ${playerOf(mover)}'s turn`,
+    );
+  const fault = faultAt(ruleset, old, index, mark, budget);
+  // The cell was empty, so it is not occupied.
+  if (fault) return refusal(fault, nameOfIndex(shape, index), mark) as MoveCheck;
+  const next = completesLine(ruleset, old, index, mark)
+    ? codeOfLine(ruleset, mark)
+    : codeWithoutLine(ruleset, plies + 1);
+  return { ok: true, cell: cellAt(shape, index), player: playerOf(mark), verdict: reachableVerdict(next) };
 }
 
 /**
@@ -47,41 +90,15 @@ function differences(
  * checkMove('X../.../...', 'XX./.../...').problem; // → 'wrong-player'
  */
 export function checkMove(before: BoardInput, after: BoardInput, rules?: Rules): MoveCheck {
-  const subject = readSubject(before, rules);
-  const { shape } = subject.ruleset;
-  const old = subject.cells;
-  const { cells } = readBoard(after, shape);
-  const outcome = outcomeOf(subject);
-  const { removed, changed, added, alsoAdded } = differences(old, cells);
-  const place = (index: number): string => nameOfIndex(shape, index);
-  const refuse = (problem: Exclude<MoveProblem, 'forbidden'>, message: string): MoveCheck => ({
-    ok: false,
-    problem,
-    message,
-  });
-
-  if (outcome.code > DRAW)
-    return refuse(
-      'unreachable',
-      `no legal game reaches the board before the move: ${verdicts[outcome.code]}`,
-    );
-  if (removed !== NONE)
-    return refuse('mark-removed', `the ${playerOf(old[removed])} at ${place(removed)} is gone`);
-  if (changed !== NONE)
-    return refuse(
-      'mark-changed',
-      `the ${playerOf(old[changed])} at ${place(changed)} became an ${playerOf(cells[changed])}`,
-    );
-  if (added === NONE) return refuse('no-change', 'the two boards are the same');
-  const position = positionOf(outcome, cells[added]);
-  if (position.code !== ONGOING) return gameOver(position);
-  if (alsoAdded !== NONE)
-    return refuse('several-marks', `there are new marks at both ${place(added)} and ${place(alsoAdded)}`);
-  if (position.mover !== cells[added])
-    return refuse(
-      'wrong-player',
-      `${playerOf(cells[added])} played ${place(added)} on ${playerOf(position.mover)}'s turn`,
-    );
-  // The cell was empty, so it is not occupied.
-  return playCell(position, added) as MoveCheck;
+  const scan = scanBoard(before, rules);
+  const { ruleset } = scan;
+  const outcomes = outcomesOf(scan);
+  const old = scan.cells.slice();
+  const { cells } = readBoard(after, ruleset.shape);
+  const { code } = outcomes[0];
+  if (code > DRAW)
+    return refuse('unreachable', `no legal game reaches the board before the move: ${verdicts[code]}`);
+  const index = onlyDifference(old, cells);
+  if (index === NONE || old[index] !== EMPTY) return describeChanges(ruleset, code, old, cells);
+  return checkMark(outcomeFor(outcomes, cells[index]), old, index, cells[index] as Mark);
 }

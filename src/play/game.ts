@@ -1,9 +1,10 @@
-import { type Board, type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
+import { type Board, type BoardInput, type Coordinates, type Player, playerOf, X } from '../board/board.js';
 import { badBoard } from '../board/input.js';
 import { roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
-import { type Line, lineOf } from '../judge/inspect.js';
-import { outcomeOf, readSubject } from '../judge/outcome.js';
+import { type Line, toLines } from '../judge/lines.js';
+import { outcomeFor, outcomesOf } from '../judge/outcome.js';
+import { scanBoard, scanCells } from '../judge/scan.js';
 import { linesOf } from '../judge/survey.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
@@ -24,7 +25,7 @@ function startOf(rules: Rules, board: BoardInput | undefined): Position {
       reason: 'unreachable',
       option: 'toMove',
     });
-  const outcome = outcomeOf(readSubject(board, rules));
+  const outcome = outcomeFor(outcomesOf(scanBoard(board, rules)), X);
   if (outcome.code <= DRAW) return positionOf(outcome);
   throw badBoard(`a game cannot start from a board that no legal game reaches: ${verdicts[outcome.code]}`, {
     reason: 'unreachable',
@@ -72,9 +73,8 @@ export class Game {
   /** The lines that ended the game. */
   get lines(): Line[] {
     const { ruleset, cells } = this.position;
-    return this.winner
-      ? linesOf(ruleset, cells, roomForCells(ruleset.budget)).map((run) => lineOf(ruleset, run))
-      : [];
+    if (!this.winner) return [];
+    return toLines(ruleset, linesOf(scanCells(ruleset, cells), ruleset, roomForCells(ruleset.budget)));
   }
 
   /** A copy. */

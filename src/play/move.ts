@@ -6,10 +6,11 @@ import { columnCount } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { cellAt, cellName, indexOf, nameOfIndex, shapeName } from '../geometry/shape.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
+import type { Fault } from '../rules/referee.js';
 import type { Foul, PlacementProblem } from '../rules/variant.js';
 import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verdict.js';
 import { plural, quote } from '../text.js';
-import type { Fault, Position } from './position.js';
+import type { Position } from './position.js';
 
 /**
  * A cell. A number is a column from 0 under gravity, and otherwise a flat index. In 3D, a column is also
@@ -44,7 +45,7 @@ export type Refused<Problem extends string = ReplayProblem> =
 /** What `Game.play` returns. */
 export type PlayResult = Played | Refused;
 
-export function gameOver({ code }: Position): Refused<'game-over'> {
+export function gameOver(code: number): Refused<'game-over'> {
   return {
     ok: false,
     problem: 'game-over',
@@ -64,28 +65,22 @@ function accept(position: Position, index: number, column?: number): Played {
 }
 
 /** Plays the mover's mark on a cell of the board, while the game is on. */
-export function playCell(
-  position: Position,
-  index: number,
-  name?: string,
-): Played | Refused<'occupied' | PlacementProblem> {
+function playCell(position: Position, index: number, name?: string): PlayResult {
+  const { ruleset, cells, mover } = position;
   const fault = position.faultAt(index);
-  return fault === undefined ? accept(position, index) : refusal(position, index, fault, name);
+  if (fault === undefined) return accept(position, index);
+  return refusal(
+    fault,
+    name ?? nameOfIndex(ruleset.shape, index),
+    fault === 'occupied' ? cells[index] : mover,
+  );
 }
 
-function refusal(
-  position: Position,
-  index: number,
-  fault: Fault,
-  place = nameOfIndex(position.ruleset.shape, index),
-): Refused<'occupied' | PlacementProblem> {
-  const player = playerOf(position.mover);
+/** `mark` is the one in the way on a cell that is occupied, and otherwise the mover's. */
+export function refusal(fault: Fault, place: string, mark: number): Refused<'occupied' | PlacementProblem> {
+  const player = playerOf(mark);
   if (fault === 'occupied')
-    return {
-      ok: false,
-      problem: fault,
-      message: `${place} already holds an ${playerOf(position.cells[index])}`,
-    };
+    return { ok: false, problem: fault, message: `${place} already holds an ${player}` };
   if (typeof fault === 'object')
     return { ok: false, problem: fault.problem, message: `${place} ${fault.words}` };
   const foul = fault === 'overline' ? 'an overline' : `a ${fault.replace('-', ' ')}`;
@@ -116,7 +111,7 @@ function playAnyMove(position: Position, move: unknown, number: number | undefin
       { reason: 'bad-move' },
     );
   }
-  if (position.code !== ONGOING) return gameOver(position);
+  if (position.code !== ONGOING) return gameOver(position.code);
   let index = move as number;
   if (coordinates) {
     const sides = isColumn ? shape.toSpliced(-2, 1) : shape;
@@ -134,7 +129,7 @@ function playAnyMove(position: Position, move: unknown, number: number | undefin
 
 function playPoint(position: Position, [row, column]: number[], name: string): PlayResult {
   const { rows, columns } = position.ruleset;
-  if (position.code !== ONGOING) return gameOver(position);
+  if (position.code !== ONGOING) return gameOver(position.code);
   const isOnBoard = row >= 0 && row < rows && column < columns;
   return isOnBoard ? playCell(position, row * columns + column, name) : offBoard(position, name);
 }

@@ -9,13 +9,12 @@ import {
   codeOfLine,
   codeWithoutLine,
   completesLine,
-  foulAt,
+  type Fault,
+  faultAt,
   isLegal,
-  placementAgainst,
 } from '../rules/referee.js';
 import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, moverAt } from '../rules/turns.js';
-import type { Foul, Variant } from '../rules/variant.js';
 import { LONG_RUN, RunLengths } from './run-lengths.js';
 import { Tracks } from './tracks.js';
 
@@ -23,18 +22,21 @@ const isUnrestricted = /* @__PURE__ */ perRuleset((ruleset) =>
   hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere'),
 );
 
-export type Fault = 'occupied' | Foul | NonNullable<Variant['placement']>;
+function heightsOf(ruleset: Ruleset, cells: Uint8Array): number[] | undefined {
+  if (!ruleset.settings.gravity) return undefined;
+  const heights = new Array<number>(columnCount(ruleset));
+  for (let column = 0; column < heights.length; column++) heights[column] = heightOf(ruleset, cells, column);
+  return heights;
+}
 
 export class Position {
-  /** The cells played here are the first `moves` of these. It has room for a short game, as growing costs more than a move. */
-  private readonly trail = new Array<number>(48);
-  private moves = 0;
+  /** The cells played here, in order. */
+  private trail: number[] = [];
   /** Whose mark is next, by the turn order. */
   mover: Mark;
-  /** By column, under gravity. */
-  private readonly heights: Int32Array | undefined;
   private readonly runLengths: RunLengths | undefined;
-  private readonly tracks: Tracks | undefined;
+  /** Made for the first move, as many positions are only looked at. Null where they do not apply. */
+  private tracks: Tracks | null | undefined = undefined;
   /** Whether the mover may take any empty cell, or under gravity any cell on which a drop lands. */
   private readonly isUnrestricted: boolean;
 
@@ -44,13 +46,11 @@ export class Position {
     readonly cells: Uint8Array = new Uint8Array(ruleset.size),
     public plies = 0,
     public code: number = ONGOING,
+    /** By column, under gravity. */
+    private readonly heights: number[] | undefined = heightsOf(ruleset, cells),
   ) {
     this.mover = moverAt(ruleset, plies + 1);
-    this.heights = ruleset.settings.gravity ? new Int32Array(columnCount(ruleset)) : undefined;
-    for (let column = 0; plies > 0 && this.heights && column < this.heights.length; column++)
-      this.heights[column] = heightOf(ruleset, cells, column);
     this.runLengths = ruleset.k > LONG_RUN ? new RunLengths(ruleset, cells) : undefined;
-    this.tracks = Tracks.of(ruleset, cells, plies > 0);
     this.isUnrestricted = isUnrestricted(ruleset);
   }
 
@@ -59,20 +59,15 @@ export class Position {
     return 'Position';
   }
 
-  /** The cells played here, in order. */
-  private get played(): number[] {
-    return this.trail.slice(0, this.moves);
-  }
-
-  /** The same as coordinates, which take far more memory. */
+  /** The cells played here, as coordinates, which take far more memory than the trail does. */
   playedCells(): Coordinates[] {
-    roomForCells(this.ruleset.budget).spend(this.moves * STEPS_A_LISTED_CELL);
-    return cellsAt(this.ruleset.shape, this.played);
+    roomForCells(this.ruleset.budget).spend(this.trail.length * STEPS_A_LISTED_CELL);
+    return cellsAt(this.ruleset.shape, this.trail);
   }
 
   /** Under gravity, where a mark dropped into a column lands; OFF_BOARD if it is full. */
   landing(column: number): number {
-    const height = (this.heights as Int32Array)[column];
+    const height = (this.heights as number[])[column];
     return height === this.ruleset.rows ? OFF_BOARD : cellInColumn(this.ruleset, column, height);
   }
 
@@ -87,12 +82,8 @@ export class Position {
   /** What is wrong with the mover's mark on this cell, while the game is on. */
   faultAt(index: number): Fault | undefined {
     const { ruleset, cells } = this;
-    if (cells[index] !== EMPTY) return 'occupied';
-    if (this.isUnrestricted && !ruleset.gravity) return undefined;
-    return (
-      placementAgainst(ruleset, cells, index) ??
-      foulAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget))
-    );
+    if (this.isUnrestricted && !ruleset.gravity && cells[index] === EMPTY) return undefined;
+    return faultAt(ruleset, cells, index, this.mover, new Budget(ruleset.budget));
   }
 
   /** The cells that a player could take now, by column under gravity and else in order. Each costs `steps`. */
@@ -119,10 +110,11 @@ export class Position {
   /** Plays a legal mark. Under gravity, a caller that knows its column saves a division. */
   place(index: number, column?: number): void {
     const { ruleset, mover } = this;
+    if (this.tracks === undefined) this.tracks = Tracks.of(ruleset, this.cells, this.plies > 0);
     const isLine = this.tracks?.toggle(index, mover) !== false && this.wouldEnd(index, mover);
     this.runLengths?.join(index, mover);
     this.cells[index] = mover;
-    this.trail[this.moves++] = index;
+    this.trail.push(index);
     this.plies++;
     this.mover = alternates(ruleset) ? opponent(mover) : moverAt(ruleset, this.plies + 1);
     if (this.heights) this.heights[column ?? columnOf(ruleset, index)]++;
@@ -131,8 +123,8 @@ export class Position {
 
   /** Takes back the last mark played here, and returns its cell. */
   lift(): number | undefined {
-    if (this.moves === 0) return undefined;
-    const index = this.trail[--this.moves];
+    const index = this.trail.pop();
+    if (index === undefined) return undefined;
     this.plies--;
     this.mover = this.cells[index] as Mark;
     this.cells[index] = EMPTY;
@@ -146,13 +138,14 @@ export class Position {
   /** The cells as they were before anything was played here. */
   startingCells(): Uint8Array {
     const cells = this.cells.slice();
-    for (const index of this.played) cells[index] = EMPTY;
+    for (const index of this.trail) cells[index] = EMPTY;
     return cells;
   }
 
   clone(): Position {
-    const copy = new Position(this.ruleset, this.cells.slice(), this.plies, this.code);
-    for (const index of this.played) copy.trail[copy.moves++] = index;
+    const copy = new Position(this.ruleset, this.cells.slice(), this.plies, this.code, this.heights?.slice());
+    copy.trail = this.trail.slice();
+    copy.tracks = this.tracks?.clone();
     return copy;
   }
 }

@@ -1,16 +1,16 @@
 import { type BoardInput, type Coordinates, EMPTY, type Mark, opponent } from '../board/board.js';
 import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAbove } from '../geometry/columns.js';
-import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
+import { cellBeyond, neighbourOf, OFF_BOARD } from '../geometry/grid.js';
 import { marksBeyond } from '../geometry/runs.js';
 import { cellsAt } from '../geometry/shape.js';
-import { moversOf, outcomeOf, readSubject } from '../judge/outcome.js';
+import { outcomesOf } from '../judge/outcome.js';
+import { scanBoard, scratchCells } from '../judge/scan.js';
 import { badRules, conflict } from '../options.js';
-import { completesLine, completesLineAlong, isPlayable } from '../rules/referee.js';
+import { ONGOING } from '../rules/codes.js';
+import { completesLine, completesLineAlong, isLegal, isPlayable } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
-import { has } from '../rules/ruleset.js';
-import type { Position } from './position.js';
-import { positionOf } from './start.js';
+import { has, type Ruleset } from '../rules/ruleset.js';
 
 /** The cells that matter to the player to move. Each list looks at one mark, also within a turn of several. */
 export interface Threats {
@@ -30,61 +30,81 @@ export interface Threats {
  * threats('XX./OO./...').wins; // → [[0, 2]]
  */
 export function threats(board: BoardInput, rules?: Rules): Threats {
-  const subject = readSubject(board, rules);
-  const { ruleset } = subject;
-  if (has(ruleset, 'misere')) throw conflict('misere', 'under misere a line loses, so there are no threats');
-  const outcome = outcomeOf(subject);
-  const movers = moversOf(outcome);
-  if (movers.length === 0) return { wins: [], blocks: [], forks: [], opponentForks: [] };
-  if (movers.length > 1)
+  const scan = scanBoard(board, rules);
+  if (has(scan.ruleset, 'misere'))
+    throw conflict('misere', 'under misere a line loses, so there are no threats');
+  const outcomes = outcomesOf(scan);
+  const { ruleset, code, mover } = outcomes[0];
+  if (code !== ONGOING) return { wins: [], blocks: [], forks: [], opponentForks: [] };
+  if (outcomes.length > 1)
     throw badRules('either player may be to move on this board', {
       reason: 'mover-open',
       option: 'first',
       advice: 'set first or toMove to "X" or "O"',
     });
-  const position = positionOf(outcome);
+  const cells = scratchCells(scan);
   const room = roomForCells(ruleset.budget);
-  const [own, theirs] = [movers[0], opponent(movers[0])].map((mark) => {
-    const budget = new Budget(ruleset.budget);
-    const legal = position
-      .legalCells(mark, budget, 1 + (ruleset.directions.length >> 1))
-      .sort((a, b) => a - b);
-    const listed = (isListed: (index: number) => boolean): number[] => {
-      const indexes = legal.filter(isListed);
-      room.spend(indexes.length * STEPS_A_LISTED_CELL);
-      return indexes;
-    };
-    const wins = new Set(listed((index) => position.wouldEnd(index, mark)));
-    const forks = listed((index) => !wins.has(index) && winsAfter(position, index, mark, wins, budget) >= 2);
-    return [wins, forks].map((indexes) => cellsAt(ruleset.shape, [...indexes]));
-  });
-  return { wins: own[0], blocks: theirs[0], forks: own[1], opponentForks: theirs[1] };
+  const own = threatsOf(ruleset, cells, mover, room);
+  const theirs = threatsOf(ruleset, cells, opponent(mover), room);
+  return { wins: own.wins, blocks: theirs.wins, forks: own.forks, opponentForks: theirs.forks };
+}
+
+function threatsOf(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  mark: Mark,
+  room: Budget,
+): Pick<Threats, 'wins' | 'forks'> {
+  const budget = new Budget(ruleset.budget);
+  const wins: number[] = [];
+  const others: number[] = [];
+  for (let index = 0; index < cells.length; index++) {
+    if (cells[index] !== EMPTY || !isLegal(ruleset, cells, index, mark, budget)) continue;
+    budget.spend(1 + (ruleset.directions.length >> 1));
+    (completesLine(ruleset, cells, index, mark) ? wins : others).push(index);
+  }
+  const winSet = wins.length > 0 ? new Set(wins) : undefined;
+  const forks = others.filter((index) => winsAfter(ruleset, cells, index, mark, winSet, budget) >= 2);
+  room.spend((wins.length + forks.length) * STEPS_A_LISTED_CELL);
+  return { wins: cellsAt(ruleset.shape, wins), forks: cellsAt(ruleset.shape, forks) };
 }
 
 /** The number of winning cells after a mark at `index`. Only those at the ends of its runs, or above it, can change. */
 function winsAfter(
-  { ruleset, cells }: Position,
+  ruleset: Ruleset,
+  cells: Uint8Array,
   index: number,
   mark: Mark,
-  wins: ReadonlySet<number>,
+  wins: ReadonlySet<number> | undefined,
   budget: Budget,
 ): number {
+  const { directions, size } = ruleset;
   const above = ruleset.gravity ? cellAbove(ruleset, index) : OFF_BOARD;
   cells[index] = mark;
   const changed = above !== OFF_BOARD && completesLine(ruleset, cells, above, mark) ? [above] : [];
-  for (const direction of ruleset.directions) {
+  let count = (wins?.size ?? 0) + changed.length;
+  let steps = 0;
+  for (let d = 0; d < directions.length; d++) {
+    const direction = directions[d];
     for (let way = -1; way <= 1; way += 2) {
-      const distance = marksBeyond(ruleset, cells, index, mark, direction, way, ruleset.size) + 1;
-      budget.spend(distance >> 4);
-      const end = cellBeyond(ruleset, index, direction, way * distance);
-      if (end === OFF_BOARD || changed.includes(end) || !isPlayable(ruleset, cells, end)) continue;
+      const distance = marksBeyond(ruleset, cells, index, mark, direction, way, size) + 1;
+      steps += distance >> 4;
+      const end =
+        distance === 1
+          ? neighbourOf(ruleset, index, direction, way)
+          : cellBeyond(ruleset, index, direction, way * distance);
+      if (end === OFF_BOARD || cells[end] !== EMPTY) continue;
       // A longer run can also spoil a cell that won before.
-      const isChanged = wins.has(end)
+      const didWin = wins?.has(end);
+      const isChanged = didWin
         ? !completesLine(ruleset, cells, end, mark)
         : completesLineAlong(ruleset, cells, end, mark, direction);
-      if (isChanged) changed.push(end);
+      if (!isChanged || changed.includes(end) || !isPlayable(ruleset, cells, end)) continue;
+      changed.push(end);
+      count += didWin ? -1 : 1;
     }
   }
   cells[index] = EMPTY;
-  return changed.reduce((count, cell) => (wins.has(cell) ? count - 1 : count + 1), wins.size);
+  budget.spend(steps);
+  return count;
 }

@@ -44,20 +44,24 @@ export class Tracks {
     /** X's word and O's for each track. */
     private readonly words: number[],
     private readonly directions: number,
-    k: number,
+    private readonly k: number,
   ) {
     this.toFours = Math.min(2, k - 2);
     this.toEights = Math.min(4, k - 2 - this.toFours);
   }
 
-  /** Undefined where the tracks wrap, or are too long or too many. */
-  static of(ruleset: Ruleset, cells: Uint8Array, hasMarks: boolean): Tracks | undefined {
+  /** Null where the tracks wrap, or are too long or too many. */
+  static of(ruleset: Ruleset, cells: Uint8Array, hasMarks: boolean): Tracks | null {
     const table = tableOf(ruleset);
-    const tracks =
-      table && new Tracks(table.places, table.noMarks.slice(), ruleset.directions.length, ruleset.k);
+    if (!table) return null;
+    const tracks = new Tracks(table.places, table.noMarks.slice(), ruleset.directions.length, ruleset.k);
     for (let index = 0; hasMarks && index < cells.length; index++)
-      if (cells[index] !== EMPTY) tracks?.toggle(index, cells[index] as Mark);
+      if (cells[index] !== EMPTY) tracks.toggle(index, cells[index] as Mark);
     return tracks;
+  }
+
+  clone(): Tracks {
+    return new Tracks(this.places, this.words.slice(), this.directions, this.k);
   }
 
   /** Adds or removes a mark. False if that player then has no k in a row on any track through the cell. */

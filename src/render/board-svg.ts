@@ -1,8 +1,9 @@
-import { type Board, type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
+import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
 import { cellAt, sameNumbers } from '../geometry/shape.js';
-import { forbiddenMoves } from '../judge/forbidden.js';
-import { inspect } from '../judge/inspect.js';
-import { readSubject } from '../judge/outcome.js';
+import { foulsOn } from '../judge/forbidden.js';
+import { inspectScan } from '../judge/inspect.js';
+import { scanBoard } from '../judge/scan.js';
+import type { Scan } from '../kernel/kernel.js';
 import { checkKeys, flag } from '../options.js';
 import type { Rules } from '../rules/rules.js';
 import { CELL, type Layout, path, sideBySide } from './panels.js';
@@ -58,8 +59,8 @@ interface Annotation {
   caption: string;
 }
 
-function annotate(board: Board, rules: Rules, layout: Layout): Annotation {
-  const { reachable, lines, culprits, message, counts, toMove } = inspect(board, rules);
+function annotate(scan: Scan, layout: Layout): Annotation {
+  const { reachable, lines, culprits, message, counts, toMove } = inspectScan(scan);
   const elements = culprits.map((cell) => tile(layout, cell, 'purple', '4 5'));
   if (!reachable) return { elements, caption: `Impossible. ${message}` };
   const winning = lines.map((line) => line.cells);
@@ -71,8 +72,8 @@ function annotate(board: Board, rules: Rules, layout: Layout): Annotation {
     const d = path(...ends.map(layout.centreOf));
     elements.push(element('path', { d, stroke: 'green', 'stroke-width': 7, 'stroke-opacity': 0.35 }));
   }
-  const isBlacksTurn = rules.renju && counts.X === counts.O && toMove !== null && toMove !== 'either';
-  const forbidden = isBlacksTurn ? forbiddenMoves(board, rules) : [];
+  const isStartersTurn = counts.X === counts.O && toMove !== null && toMove !== 'either';
+  const forbidden = isStartersTurn ? foulsOn(scan) : [];
   for (const { cell } of forbidden) elements.push(noEntry(layout, cell));
   const note = forbidden.length > 0 ? ` Bars mark the cells forbidden to ${toMove}.` : '';
   return { elements, caption: message + note };
@@ -85,15 +86,16 @@ function annotate(board: Board, rules: Rules, layout: Layout): Annotation {
  */
 export function toSvg(board: BoardInput, rules?: Rules, options: BoardSvgOptions = {}): string {
   checkKeys(options, 'options', ['title', 'verdict']);
-  const { verdict = true } = options;
-  const { ruleset, cells } = readSubject(board, rules);
-  const { shape, settings } = ruleset;
+  const { title, verdict = true } = options;
+  const scan = scanBoard(board, rules);
+  const { cells } = scan;
+  const { shape } = scan.ruleset;
   checkDrawable(shape, cells.length);
   const layout = sideBySide(shape);
-  const annotation = flag(verdict, 'verdict') ? annotate({ shape, cells }, settings, layout) : undefined;
+  const annotation = flag(verdict, 'verdict') ? annotate(scan, layout) : undefined;
   const elements = layout.elements.concat(annotation?.elements ?? []);
   for (const [index, value] of cells.entries()) {
     if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
   }
-  return frame({ ...layout, elements }, options.title ?? '', annotation?.caption ?? '');
+  return frame({ ...layout, elements }, title ?? '', annotation?.caption ?? '');
 }

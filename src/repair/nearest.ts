@@ -2,11 +2,13 @@
 // each needs a search of its own.
 import { UNSEEN } from '../board/board.js';
 import { Budget } from '../budget.js';
-import { decideAll, hasOrder, surveysOf } from '../judge/decide.js';
+import { decideAll } from '../judge/decide.js';
 import { type Origin, surveysFrom } from '../judge/origin.js';
-import type { Survey } from '../judge/survey.js';
+import { scanCells } from '../judge/scan.js';
+import { type Survey, surveysOf } from '../judge/survey.js';
 import { DRAW } from '../rules/codes.js';
 import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
+import { ordersOf } from '../search/orders.js';
 import { withinOverlines } from './overlines.js';
 
 export interface Found {
@@ -22,6 +24,11 @@ const MOST_BATCH_CELLS = 2 ** 18;
 const ROUNDING = 2 ** -48;
 /** Pays for the objects around a repair, and for its cells. */
 const STEPS_A_REPAIR = 16;
+
+function isBuildable(survey: Survey): boolean {
+  const orders = ordersOf(survey);
+  return survey.lasts.some((last) => orders.exists(last));
+}
 
 export class Nearest {
   readonly found: Found[] = [];
@@ -61,7 +68,7 @@ export class Nearest {
   offer(cells: Uint8Array): void {
     this.budget.spend(this.stepsACandidate);
     if (has(this.ruleset, 'renju')) {
-      if (this.surveysOf(cells).some(hasOrder)) this.consider(cells);
+      if (this.surveysOf(cells).some(isBuildable)) this.consider(cells);
       return;
     }
     this.waiting.set(cells, this.count++ * cells.length);
@@ -69,7 +76,7 @@ export class Nearest {
   }
 
   private surveysOf(cells: Uint8Array): Survey[] {
-    const surveys = surveysOf(this.ruleset, cells, this.budget);
+    const surveys = surveysOf(scanCells(this.ruleset, cells), this.budget);
     return has(this.ruleset, 'renju') ? surveys.map(withinOverlines) : surveys;
   }
 
@@ -89,7 +96,8 @@ export class Nearest {
       if (cells[index] !== seen[index] && seen[index] !== UNSEEN) changed.push(index);
     const cost = changed.reduce((sum, index) => sum + this.costOf(index), 0);
     budget.spend(STEPS_A_REPAIR + (cells.length >> 4));
-    if (!this.admits(cost) || (origin && !surveysFrom(origin, this.surveysOf(cells)).some(hasOrder))) return;
+    if (!this.admits(cost) || (origin && !surveysFrom(origin, this.surveysOf(cells)).some(isBuildable)))
+      return;
     if (cost < this.least * (1 - ROUNDING)) [this.found.length, this.least] = [0, cost];
     this.found.push({ cells: cells.slice(), changed, cost });
   }

@@ -12,10 +12,10 @@ export const SIX = 6;
 
 /** A Renju survey without the last moves that its overlines rule out. A search takes thousands of steps to refute each. */
 export function withinOverlines(survey: Survey): Survey {
-  const { ruleset, spared, lasts } = survey;
+  const { ruleset, deadRuns, lasts } = survey;
   const isOn = (run: Run, last: number): boolean =>
     cellsOfRun(ruleset, run, run.length - SIX, SIX).includes(last);
-  return { ...survey, lasts: lasts.filter((last) => spared.every((run) => isOn(run, last))) };
+  return { ...survey, lasts: lasts.filter((last) => deadRuns.every((run) => isOn(run, last))) };
 }
 
 /** Six Black marks in a row. One of them must change, unless a five can cross them. */

@@ -9,7 +9,7 @@ import type { Ruleset } from './ruleset.js';
 import type { Foul, Variant } from './variant.js';
 
 /** The variant that keeps both players off an empty cell, if any. */
-export function placementAgainst(ruleset: Ruleset, cells: Uint8Array, index: number): Variant['placement'] {
+function placementAgainst(ruleset: Ruleset, cells: Uint8Array, index: number): Variant['placement'] {
   const { variants } = ruleset;
   for (let v = 0; v < variants.length; v++) {
     const { placement } = variants[v];
@@ -38,6 +38,20 @@ export function foulAt(
   return foul;
 }
 
+export type Fault = 'occupied' | Foul | NonNullable<Variant['placement']>;
+
+/** Why this player may not take a cell, if so. */
+export function faultAt(
+  ruleset: Ruleset,
+  cells: Uint8Array,
+  index: number,
+  mark: Mark,
+  budget: Budget,
+): Fault | undefined {
+  if (cells[index] !== EMPTY) return 'occupied';
+  return placementAgainst(ruleset, cells, index) ?? foulAt(ruleset, cells, index, mark, budget);
+}
+
 export function isLegal(
   ruleset: Ruleset,
   cells: Uint8Array,
@@ -45,7 +59,7 @@ export function isLegal(
   mark: Mark,
   budget: Budget,
 ): boolean {
-  return isPlayable(ruleset, cells, index) && foulAt(ruleset, cells, index, mark, budget) === undefined;
+  return faultAt(ruleset, cells, index, mark, budget) === undefined;
 }
 
 /** Whether a run of k or more is a line, which ends the game. */

@@ -1,4 +1,5 @@
-// The exact-k puzzle: a cluster of long runs to lift, never leaving a run of exactly k. A move is a place in it.
+// The exact-k puzzle: take back a cluster of overlines that cross, and never leave a run of exactly k.
+// A move is a mark's place in the cluster.
 import { lowestBit, product } from '../arithmetic.js';
 import type { Budget } from '../budget.js';
 import type { LongRuns } from './long-runs.js';

@@ -1,12 +1,14 @@
-// Move orders under gravity. A board that is hard from one end is often easy from the other, so both are tried by turns.
+// Move orders under gravity. A board that is hard to take apart is often easy to build, or the other way round, so a
+// backward and a forward search run by turns, and the first to finish decides.
 import { Budget } from '../budget.js';
 import { cellInColumn, columnCount, heightOf } from '../geometry/columns.js';
+import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
 import { canTakeBack } from '../rules/referee.js';
 import { hasOnly } from '../rules/ruleset.js';
 import { countSolutions, Search, type Tally } from './search.js';
 import { hasFewStates, type Pile, Stacks } from './stacks.js';
-import { NO_CELL, type Orders, type Task } from './task.js';
+import type { Orders, Task } from './task.js';
 
 /** Pays for the memory of a pile, beside a step for each of its marks. */
 const STEPS_A_PILE = 8;
@@ -35,10 +37,10 @@ export class DropOrders implements Orders {
 
   private mayBeLast(last: number): boolean {
     if (last === NO_CELL) return true;
-    const { ruleset, cells, spared, budget } = this.task;
+    const { ruleset, cells, deadRuns, budget } = this.task;
     budget.spend(ruleset.size >> 6);
     const isOnTop = this.piles.some(({ lowest, height }) => lowest - (height - 1) * ruleset.columns === last);
-    return isOnTop && (spared.length === 0 || canTakeBack(ruleset, cells.slice(), last, budget));
+    return isOnTop && (deadRuns.length === 0 || canTakeBack(ruleset, cells.slice(), last, budget));
   }
 
   private solve(last: number): [Stacks, Search] | undefined {
@@ -51,7 +53,7 @@ export class DropOrders implements Orders {
     for (let end = 0; ; end = 1 - end) {
       if (end === ends.length) {
         const forward = new Stacks(task, piles, last, true);
-        // It takes no more turns than the backward search, and must not use up steps that would have decided that one.
+        // The default budget just covers a backward search of 6x7. The forward one does no more work, and is free there.
         const budget = hasFewStates(task, piles) ? new Budget(Infinity) : task.budget;
         ends.push([forward, new Search(forward, new KeySet(forward.words), budget)]);
       }

@@ -2,13 +2,13 @@
 // that keeps the winning mark last and, under exact k, builds each cluster of long runs legally.
 import { factorial } from '../arithmetic.js';
 import { X } from '../board/board.js';
+import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
-import { hasOnly } from '../rules/ruleset.js';
 import { marksOfX, moverAt } from '../rules/turns.js';
 import { Cluster } from './cluster.js';
 import { LongRuns } from './long-runs.js';
 import { countSolutions, Search } from './search.js';
-import { isAdded, NO_CELL, type Orders, type Task } from './task.js';
+import { isAdded, type Orders, type Task } from './task.js';
 
 /** Pays for a mark's share of a factorial. */
 const STEPS_A_FACTOR = 4;
@@ -16,23 +16,17 @@ const STEPS_A_FACTOR = 4;
 type Fraction = readonly [numerator: bigint, denominator: bigint];
 
 export class FreeOrders implements Orders {
-  static supports({ ruleset, spared, from }: Task): boolean {
-    if (spared.length === 0) return hasOnly(ruleset, 'exact', 'caro', 'wrap', 'misere');
-    return from === undefined && hasOnly(ruleset, 'exact', 'misere');
-  }
-
   private readonly longRuns: LongRuns | undefined;
   private readonly clusters: number[][];
-  private readonly placeOf: Int32Array;
-  /** The lifting order of each cluster that does not hold the winning mark, or null if it has none. */
-  private readonly trails = new Map<number[], number[] | null>();
-  private readonly shares = new Map<number[], Fraction>();
+  // These are made only if there is a cluster. Each map has those that do not hold the winning mark.
+  private placeOf: Int32Array | undefined;
+  private trails: Map<number[], number[] | null> | undefined;
+  private shares: Map<number[], Fraction> | undefined;
 
   constructor(private readonly task: Task) {
-    const { spared, ruleset, budget } = task;
-    this.longRuns = spared.length > 0 ? new LongRuns(spared, ruleset.k, budget) : undefined;
+    const { deadRuns, ruleset, budget } = task;
+    this.longRuns = deadRuns.length > 0 ? new LongRuns(deadRuns, ruleset.k, budget) : undefined;
     this.clusters = this.longRuns?.clusters() ?? [];
-    this.placeOf = new Int32Array(this.longRuns?.cells.length ?? 0);
   }
 
   /**
@@ -46,6 +40,7 @@ export class FreeOrders implements Orders {
   ): Result[] | null {
     const { longRuns, task } = this;
     if (!longRuns) return [];
+    this.placeOf ??= new Int32Array(longRuns.cells.length);
     const lastMark = longRuns.markAt(last);
     const results: Result[] = [];
     for (const marks of this.clusters) {
@@ -66,6 +61,8 @@ export class FreeOrders implements Orders {
   }
 
   private liftingOrders(last: number): number[][] | null {
+    if (!this.longRuns) return [];
+    this.trails ??= new Map();
     return this.forClusters(last, this.trails, (cluster) =>
       new Search(cluster, new KeySet(cluster.words), this.task.budget).run() ? cluster.trail : null,
     );
@@ -84,17 +81,17 @@ export class FreeOrders implements Orders {
     const os: number[] = [];
     const add = (cell: number): number => (cells[cell] === X ? xs : os).push(cell);
     if (last !== NO_CELL) add(last);
-    for (const mark of trails.flat()) {
-      const cell = (this.longRuns as LongRuns).cells[mark];
-      if (cell !== last) add(cell);
+    const { longRuns } = this;
+    for (const trail of trails) {
+      for (const mark of trail) if (longRuns?.cells[mark] !== last) add((longRuns as LongRuns).cells[mark]);
     }
     for (let cell = cells.length - 1; cell >= 0; cell--) {
-      if (isAdded(this.task, cell) && cell !== last && this.longRuns?.markAt(cell) === undefined) add(cell);
+      if (isAdded(this.task, cell) && cell !== last && longRuns?.markAt(cell) === undefined) add(cell);
     }
-    return Array.from(
-      { length: plies - fromPlies },
-      (_, ply) => (moverAt(ruleset, fromPlies + ply + 1) === X ? xs : os).pop() as number,
-    );
+    const order: number[] = [];
+    for (let ply = fromPlies + 1; ply <= plies; ply++)
+      order.push((moverAt(ruleset, ply) === X ? xs : os).pop() as number);
+    return order;
   }
 
   /** The share of all orders of the marks still in a cluster that are legal. */
@@ -109,6 +106,7 @@ export class FreeOrders implements Orders {
   count(lasts: readonly number[]): bigint {
     const { ruleset, plies, fromPlies, budget } = this.task;
     budget.spend((plies - fromPlies) * STEPS_A_FACTOR);
+    this.shares ??= new Map();
     let [numerator, denominator] = [0n, 1n];
     for (const last of lasts) {
       const shares = this.forClusters(last, this.shares, (cluster) => this.legalShare(cluster));

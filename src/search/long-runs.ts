@@ -4,7 +4,7 @@ import type { Run } from '../geometry/runs.js';
 const END = -1;
 
 /**
- * Under exact k, the marks of runs longer than k, numbered from 0, as a search lifts them off the board.
+ * Under exact k, the marks of runs longer than k, numbered from 0, as a search retraction them off the board.
  * No other mark can ever have been part of a run of exactly k, the winning runs aside.
  */
 export class LongRuns {
@@ -69,7 +69,7 @@ export class LongRuns {
   }
 
   /** Whether the mark in a slot is still in some other run that is longer than k. */
-  private isBoundElsewhere(own: number): boolean {
+  private isInAnotherLongRun(own: number): boolean {
     for (let slot = this.firstSlot[this.slots[own]]; slot !== 0; slot = this.nextSlot[slot]) {
       if (slot === own) continue;
       const length = this.beside(slot, 1) + this.beside(slot, -1);
@@ -86,7 +86,7 @@ export class LongRuns {
       for (let way = -1; way <= 1; way += 2) {
         const count = this.beside(slot, way);
         for (let i = 1; count < this.k && i <= count; i++) {
-          if (!this.isBoundElsewhere(slot + way * i)) freed.push(this.slots[slot + way * i]);
+          if (!this.isInAnotherLongRun(slot + way * i)) freed.push(this.slots[slot + way * i]);
         }
       }
     }

@@ -1,12 +1,11 @@
-// The one search. It empties a puzzle, and remembers the states that it has finished with.
-// Its stack is an array, so depth costs no call stack.
-
+// Depth-first search with a table of dead ends, and a memoised count of paths over the same states. Both keep their
+// stack in an array, so that depth costs no call stack.
 import type { Budget } from '../budget.js';
 import type { KeySet } from '../key-set.js';
 
 export const NO_MOVE = -1;
 
-/** Something to take apart. */
+/** The marks of a board as a one-player puzzle: a move removes marks, and the goal is to remove them all. */
 export interface Puzzle {
   isEmpty(): boolean;
   /** The legal move to try after `previous`, or first after NO_MOVE. It charges the budget for its work. */
@@ -28,13 +27,13 @@ export class Search {
 
   /**
    * @param deadEnds Holds for any later search of the same puzzle.
-   * @param isDoomed Asked after a move is put back: may the rest of that state's moves be skipped?
+   * @param isDeadlocked Asked on backtracking. True proves that the state has no solution, so its other moves are skipped.
    */
   constructor(
     private readonly puzzle: Puzzle,
     private readonly deadEnds: KeySet,
     private readonly budget: Budget,
-    private readonly isDoomed?: (isAfterDeadEnd: boolean) => boolean,
+    private readonly isDeadlocked?: (isAfterDeadEnd: boolean) => boolean,
   ) {}
 
   /** Whether there is a way, or undefined if that is still open after so many turns of the loop. */
@@ -44,8 +43,8 @@ export class Search {
       if (left === 0) return undefined;
       const isFresh = this.previous === NO_MOVE;
       const isKnown = isFresh && deadEnds.size > 0 && deadEnds.find(puzzle.key()) >= 0;
-      const isHopeless = isKnown || (!isFresh && this.isDoomed?.(this.isAfterDeadEnd) === true);
-      const move = isHopeless ? NO_MOVE : puzzle.next(this.previous, budget);
+      const isDeadEnd = isKnown || (!isFresh && this.isDeadlocked?.(this.isAfterDeadEnd) === true);
+      const move = isDeadEnd ? NO_MOVE : puzzle.next(this.previous, budget);
       if (move !== NO_MOVE) {
         puzzle.take(move);
         moves.push(move);

@@ -3,31 +3,31 @@ import { EMPTY } from '../board/board.js';
 import { Budget, unlessLimited } from '../budget.js';
 import { cellsOfRun, endsOfRun, touchesRun } from '../geometry/runs.js';
 import { has, hasOnly } from '../rules/ruleset.js';
-import type { ShortCuts } from './lift-orders.js';
-import { DOUBTFUL, EVERY_CELL, fateOf, MAY_BE_ILLEGAL } from './renju-doubts.js';
-import { blurred, knottedMarks, stuckMarks } from './stuck.js';
+import { deadlockedMarks, frozenMarks, relaxed } from './deadlocks.js';
+import type { ShortCuts } from './general-orders.js';
+import { EVERY_CELL, legalityOf, MAY_BE_ILLEGAL, OPTIONAL } from './renju-relaxation.js';
 import type { Task } from './task.js';
 
-/** Past this, the marks of a Renju board are too entangled for any to be worth setting free. */
-const STEPS_TO_FIND_TIES = 200_000;
+/** Past this, so many marks of a Renju board depend on one another that all are taken as constrained. */
+const STEPS_TO_FIND_CONSTRAINTS = 200_000;
 
 /** Looking for freed marks along a longer run would cost more than it saves. */
 const LONGEST_GROUP = 64;
 
 /** Pays for its entries in the maps here and in the puzzle. */
-const STEPS_A_BOUND_MARK = 24;
+const STEPS_A_CONSTRAINED_MARK = 24;
 
 export function shortCutsFor(task: Task): ShortCuts {
   if (!hasOnly(task.ruleset, 'exact', 'caro', 'renju', 'wrap', 'misere')) return {};
-  return has(task.ruleset, 'renju') ? forFouls(task) : forSparedRuns(task);
+  return has(task.ruleset, 'renju') ? forFouls(task) : forDeadRuns(task);
 }
 
-/** Any line of an earlier position is a part of a spared run, so only the marks of those, and their ends, matter. */
-function forSparedRuns(task: Task): ShortCuts {
-  const { ruleset, spared, budget } = task;
+/** Any line of an earlier position is a part of a dead run, so only the marks of those, and their ends, matter. */
+function forDeadRuns(task: Task): ShortCuts {
+  const { ruleset, deadRuns, budget } = task;
   const groupsByCell = new Map<number, number[][]>();
-  for (const run of spared) {
-    budget.spend(STEPS_A_BOUND_MARK * (run.length + 2));
+  for (const run of deadRuns) {
+    budget.spend(STEPS_A_CONSTRAINED_MARK * (run.length + 2));
     const group = cellsOfRun(ruleset, run).concat(endsOfRun(ruleset, run));
     for (const cell of group) groupsByCell.set(cell, [...(groupsByCell.get(cell) ?? []), group]);
   }
@@ -36,8 +36,8 @@ function forSparedRuns(task: Task): ShortCuts {
     return cells[cell] !== EMPTY && !touchesRun(ruleset, cells, cell);
   };
   return {
-    boundMarks: () => new Set(groupsByCell.keys()),
-    doomedAmong: (cells, suspects) => doomedMarks(task, cells, suspects),
+    constrainedMarks: () => new Set(groupsByCell.keys()),
+    deadlockAmong: (cells, suspects) => deadlockOf(task, cells, suspects),
     freeing: (cells, lifted) =>
       (groupsByCell.get(lifted) ?? []).flatMap((group) =>
         group.length > LONGEST_GROUP ? [] : group.filter((cell) => isFree(cells, cell)),
@@ -47,10 +47,10 @@ function forSparedRuns(task: Task): ShortCuts {
 
 function forFouls(task: Task): ShortCuts {
   return {
-    boundMarks: (cells, isCounting) =>
+    constrainedMarks: (cells, isCounting) =>
       isCounting ? unlessLimited(() => marksOfFouls(task, cells), undefined) : undefined,
-    doomedAmong: (cells, suspects) =>
-      doomedMarks(
+    deadlockAmong: (cells, suspects) =>
+      deadlockOf(
         task,
         cells,
         suspects.filter((cell) => cells[cell] === task.ruleset.starter),
@@ -61,19 +61,22 @@ function forFouls(task: Task): ShortCuts {
 
 /** Black's marks that can ever be a foul, and all that can decide whether they are. */
 function marksOfFouls(task: Task, cells: Uint8Array): Set<number> | undefined {
-  const board = blurred(task, cells);
-  const budget = new Budget(STEPS_TO_FIND_TIES + 8 * task.plies);
-  const bound = new Set<number>();
+  const board = relaxed(task, cells);
+  const budget = new Budget(STEPS_TO_FIND_CONSTRAINTS + 8 * task.plies);
+  const constrained = new Set<number>();
   for (let index = 0; index < board.length; index++) {
-    if (board[index] !== (task.ruleset.starter | DOUBTFUL)) continue;
+    if (board[index] !== (task.ruleset.starter | OPTIONAL)) continue;
     const deciders = [index];
-    if (fateOf(task.ruleset, board, index, budget, deciders) & MAY_BE_ILLEGAL)
-      for (const cell of deciders) bound.add(cell);
+    if (legalityOf(task.ruleset, board, index, budget, deciders) & MAY_BE_ILLEGAL)
+      for (const cell of deciders) constrained.add(cell);
   }
-  return bound.has(EVERY_CELL) ? undefined : bound;
+  return constrained.has(EVERY_CELL) ? undefined : constrained;
 }
 
-/** Black's most crowded marks go first, while their neighbours still make fours; White's blockers stay longest. */
+/**
+ * Move ordering. Black's most crowded marks go first: among many neighbours a mark makes a four and a three, where
+ * among fewer it would make two threes. White's marks near Black's stay longest, since they block threes.
+ */
 function byCrowding({ ruleset }: Task, cells: Uint8Array): (marks: number[]) => number[] {
   const { size, directions, starter } = ruleset;
   const crowding = new Uint8Array(size);
@@ -91,7 +94,7 @@ function byCrowding({ ruleset }: Task, cells: Uint8Array): (marks: number[]) => 
   };
 }
 
-function doomedMarks(task: Task, cells: Uint8Array, suspects: readonly number[]): number[] {
-  const stuck = stuckMarks(task, cells, suspects);
-  return stuck.length > 0 ? stuck : knottedMarks(task, cells, suspects);
+function deadlockOf(task: Task, cells: Uint8Array, suspects: readonly number[]): number[] {
+  const frozen = frozenMarks(task, cells, suspects);
+  return frozen.length > 0 ? frozen : deadlockedMarks(task, cells, suspects);
 }

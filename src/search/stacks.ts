@@ -1,10 +1,11 @@
 // The gravity puzzle: columns to empty in turn order, from the top down or from the bottom up. A move is a column.
 import { EMPTY, type Mark, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
+import { NO_CELL } from '../kernel/codes.js';
 import { completesLine, hasLineBeside } from '../rules/referee.js';
 import { moverAt } from '../rules/turns.js';
 import { NO_MOVE, type Puzzle } from './search.js';
-import { NO_CELL, type Task } from './task.js';
+import type { Task } from './task.js';
 
 /** The marks of one column that are to be put in order. */
 export interface Pile {
@@ -50,7 +51,7 @@ export class Stacks implements Puzzle {
     last: number,
     private readonly isForward: boolean,
   ) {
-    const { ruleset, cells, spared, from } = task;
+    const { ruleset, cells, deadRuns, from } = task;
     const { rows, columns } = ruleset;
     this.stride = isForward ? columns : -columns;
     this.nextRanks = new Array(2 * piles.length).fill(NOT_NEXT);
@@ -71,12 +72,12 @@ export class Stacks implements Puzzle {
     this.bitsAHeight = 32 - Math.clz32(rows);
     this.words = Math.max(1, Math.ceil(piles.length / Math.floor(32 / this.bitsAHeight)));
     this.keyWords = new Int32Array(this.words);
-    // A move on a 6x7 board is one step, whatever the rules: the default budget counts on it.
+    // A move on a 6x7 board must be one step under any rules, so that the default budget decides every such board.
     this.stepsAMove =
       Math.max(Math.ceil(piles.length / 8), this.words) +
       (hasFewStates(task, piles) ? 0 : 2) +
-      (spared.length > 0 ? (ruleset.directions.length * ruleset.k) >> 5 : 0);
-    if (spared.length === 0) return;
+      (deadRuns.length > 0 ? (ruleset.directions.length * ruleset.k) >> 5 : 0);
+    if (deadRuns.length === 0) return;
     this.board = isForward ? (from?.slice() ?? new Uint8Array(cells.length)) : cells.slice();
     if (last !== NO_CELL) this.board[last] = EMPTY;
   }

@@ -3,9 +3,6 @@ import type { Budget } from '../budget.js';
 import type { Run } from '../geometry/runs.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
-/** Stands for the last mark of a game that no line has ended. */
-export const NO_CELL = -1;
-
 /** A board to build. Its counts fit the turns, and any lines on it are the last mover's. */
 export interface Task {
   /** With one starter. */
@@ -15,8 +12,8 @@ export interface Task {
   /** An earlier position of the same game, to build on in place of the empty board, and its number of marks. */
   readonly from: Uint8Array | undefined;
   readonly fromPlies: number;
-  /** The runs of k or more that are no lines. */
-  readonly spared: readonly Run[];
+  /** The runs of k or more that do not end the game, such as overlines under exact k. */
+  readonly deadRuns: readonly Run[];
   readonly budget: Budget;
 }
 

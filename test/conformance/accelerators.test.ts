@@ -2,13 +2,14 @@
 import { expect, test } from 'vitest';
 import { Budget } from '../../src/budget';
 import { decide, decideAll } from '../../src/judge/decide';
+import { scanPlainly } from '../../src/judge/scan';
 import { survey } from '../../src/judge/survey';
 import { setBackend } from '../../src/kernel/backend';
 import { rulesetFromRules } from '../../src/rules/ruleset';
 import { variant } from '../../src/rules/variant';
 import { DropOrders } from '../../src/search/drop-orders';
 import { FreeOrders } from '../../src/search/free-orders';
-import { LiftOrders } from '../../src/search/lift-orders';
+import { GeneralOrders } from '../../src/search/general-orders';
 import { ordersOf } from '../../src/search/orders';
 import { everyBoard, join, seeded, split } from '../support/boards.js';
 import { referee } from '../support/oracle.js';
@@ -35,17 +36,17 @@ test.each([
   [{ shape: [4, 4], k: 3, gravity: true, toMove: 'O', first: 'X' }, DropOrders],
   [{ shape: [3, 5], k: 3, gravity: true, exact: true, stones: [5, 2], misere: true }, DropOrders],
   [{ shape: [4, 4], k: 2, gravity: true, caro: true, wrap: true }, DropOrders],
-  [{ shape: [1, 14], k: 2, caro: true }, LiftOrders],
-  [{ shape: [2, 6], k: 3, caro: true, exact: true, wrap: [false, true] }, LiftOrders],
-  [{ shape: [2, 7], k: 5, renju: true }, LiftOrders],
+  [{ shape: [1, 14], k: 2, caro: true }, GeneralOrders],
+  [{ shape: [2, 6], k: 3, caro: true, exact: true, wrap: [false, true] }, GeneralOrders],
+  [{ shape: [2, 7], k: 5, renju: true }, GeneralOrders],
 ])('searches and kernels agree with the general search on %j', (rules, Accelerator) => {
   const ruleset = rulesetFromRules(rules, 'test');
   const boards = scatter(rules, 150, 11);
   const used = new Set();
   const expected = boards.map((cells) => {
-    const task = survey(ruleset, cells, new Budget(Infinity));
+    const task = survey(scanPlainly(ruleset, cells), ruleset, new Budget(Infinity));
     if (task.code > 3) return task.code;
-    const [general, fast] = [new LiftOrders(task), ordersOf(task)];
+    const [general, fast] = [new GeneralOrders(task), ordersOf(task)];
     used.add(fast.constructor);
     expect(fast.count(task.lasts)).toBe(general.count(task.lasts));
     const lasts = task.lasts.filter((last) => general.exists(last));

@@ -1,4 +1,5 @@
-// Renju's fouls on a board some of whose marks may or may not be there. It errs only toward "may be".
+// Renju's test for fouls in three-valued logic, on a board whose optional marks may or may not be there. It says
+// "legal" or "illegal" only if that holds for every choice of them, and otherwise "either".
 import { lowestBit } from '../arithmetic.js';
 import { opponent } from '../board/board.js';
 import type { Budget } from '../budget.js';
@@ -7,13 +8,13 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { EXTENSIONS_SHIFT, NO_CELLS, ONE_FOUR, patternOf, REACH } from '../rules/variants/renju-line.js';
 
 /** Added to the value of a cell that may also be empty. */
-export const DOUBTFUL = 4;
+export const OPTIONAL = 4;
 
-// A fate is the OR of these. A five counts as illegal, since it ends the game and extends no three.
+// A legality is the OR of these. A five counts as illegal, since it ends the game and extends no three.
 export const MAY_BE_LEGAL = 1;
 export const MAY_BE_ILLEGAL = 2;
 
-/** Among deciders: the threes go deeper than was looked, so that any cell may matter. */
+/** Stands in a list of deciding cells when the recursion was cut short, so that any cell may matter. */
 export const EVERY_CELL = -1;
 /** Each level multiplies the work by up to twenty. */
 const MOST_DEPTH = 3;
@@ -24,7 +25,7 @@ const THREE = 2;
 const FOUR = 4;
 const TOO_MUCH = 8;
 
-/** The patterns that a line through `index` can have. If they differ, its doubtful cells go into `deciders`. */
+/** The patterns that a line through `index` can have. If they differ, its optional cells go into `deciders`. */
 function patternsOf(
   ruleset: Ruleset,
   board: Uint8Array,
@@ -34,7 +35,7 @@ function patternsOf(
   deciders: number[],
 ): number[] {
   const { starter: black, columns } = ruleset;
-  const doubtful: number[] = [];
+  const optional: number[] = [];
   const [behind, ahead] = [-1, 1].map((way) => {
     const room = flatRoom(ruleset, Math.floor(index / columns), index % columns, direction, way, REACH);
     const blocked: number[] = [];
@@ -43,17 +44,17 @@ function patternsOf(
       const cell = index + way * step * direction.stride;
       const value = board[cell];
       if (value === opponent(black)) break;
-      if (value & DOUBTFUL) doubtful.push(cell);
-      if (value === (opponent(black) | DOUBTFUL)) blocked.push(...open);
+      if (value & OPTIONAL) optional.push(cell);
+      if (value === (opponent(black) | OPTIONAL)) blocked.push(...open);
       open = open.map((side) => 2 * side + Number(value === black));
-      if (value === (black | DOUBTFUL)) open = open.concat(open.map((side) => side + 1));
+      if (value === (black | OPTIONAL)) open = open.concat(open.map((side) => side + 1));
     }
     return blocked.concat(open);
   });
   budget.spend(6 + ((behind.length * ahead.length) >> 2));
   const patterns = new Set<number>();
   for (const one of behind) for (const other of ahead) patterns.add(patternOf(one, other));
-  if (patterns.size > 1) deciders.push(...doubtful);
+  if (patterns.size > 1) deciders.push(...optional);
   return [...patterns];
 }
 
@@ -63,7 +64,7 @@ function kindOf(pattern: number): number {
 }
 
 /** A legal mark makes one three and one four at most. */
-function fateOfKinds(lines: readonly number[]): number {
+function legalityOfKinds(lines: readonly number[]): number {
   const mayHold = (kind: number): number => lines.filter((kinds) => kinds & kind).length;
   const [one = NOTHING, other = NOTHING, third] = lines.filter((kinds) => !(kinds & NOTHING));
   const fits = (three: number, four: number): boolean =>
@@ -77,7 +78,7 @@ function fateOfKinds(lines: readonly number[]): number {
  * What a mark of Black's at `index` can be. The cells that can decide it are added to `deciders`.
  * `extended` is the direction in which it is known to make a straight four.
  */
-export function fateOf(
+export function legalityOf(
   ruleset: Ruleset,
   board: Uint8Array,
   index: number,
@@ -95,28 +96,28 @@ export function fateOf(
     let kinds = NOTHING;
     for (let rest = pattern >> EXTENSIONS_SHIFT; rest !== 0; rest &= rest - 1) {
       const extension = index + (lowestBit(rest) - REACH) * direction.stride;
-      const fate = fateOf(ruleset, board, extension, budget, own, direction, depth + 1);
-      if (fate === MAY_BE_LEGAL) return THREE;
-      if (fate & MAY_BE_LEGAL) kinds |= THREE;
+      const legality = legalityOf(ruleset, board, extension, budget, own, direction, depth + 1);
+      if (legality === MAY_BE_LEGAL) return THREE;
+      if (legality & MAY_BE_LEGAL) kinds |= THREE;
     }
     return kinds;
   };
-  const fateWith = (classify: (pattern: number, direction: Direction) => number): number =>
-    fateOfKinds(
+  const legalityWith = (classify: (pattern: number, direction: Direction) => number): number =>
+    legalityOfKinds(
       patterns.map((line, d) => line.reduce((kinds, pattern) => kinds | classify(pattern, directions[d]), 0)),
     );
-  const isOpen = (fate: number): boolean => fate === (MAY_BE_LEGAL | MAY_BE_ILLEGAL);
+  const isOpen = (legality: number): boolean => legality === (MAY_BE_LEGAL | MAY_BE_ILLEGAL);
 
-  let fate = fateWith(kindOf);
+  let legality = legalityWith(kindOf);
   const threes = patterns.filter((line) => line.some((pattern) => kindOf(pattern) & THREE)).length;
-  if (isOpen(fate) && threes > 1 && depth < MOST_DEPTH) {
+  if (isOpen(legality) && threes > 1 && depth < MOST_DEPTH) {
     const before = board[index];
     board[index] = ruleset.starter;
-    fate = fateWith((pattern, direction) =>
+    legality = legalityWith((pattern, direction) =>
       kindOf(pattern) & THREE ? kindOfThree(pattern, direction) : kindOf(pattern),
     );
     board[index] = before;
-  } else if (isOpen(fate) && threes > 1) own.push(EVERY_CELL);
-  if (isOpen(fate)) for (const cell of own) deciders.push(cell);
-  return fate;
+  } else if (isOpen(legality) && threes > 1) own.push(EVERY_CELL);
+  if (isOpen(legality)) for (const cell of own) deciders.push(cell);
+  return legality;
 }

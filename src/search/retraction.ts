@@ -1,4 +1,4 @@
-// The puzzle that is right for any ruleset: take the marks back one by one, by turns, as the referee allows.
+// Retrograde analysis, which is right for any ruleset: take the marks back one by one, by turns, as the referee allows.
 import { lowestBit } from '../arithmetic.js';
 import { EMPTY, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
@@ -7,25 +7,28 @@ import { moverAt } from '../rules/turns.js';
 import { NO_MOVE, type Puzzle } from './search.js';
 import type { Task } from './task.js';
 
-/** A player's marks. A free one can be taken back at any time and bears on no other, so only their number counts. */
-export interface Hand {
+/**
+ * One player's marks. A free mark can be taken back at any time and affects no other, so only the number of those is
+ * part of a state. The constrained ones are searched.
+ */
+export interface PlayerMarks {
   /** In the order to try them. */
-  bound: number[];
+  constrained: number[];
   free: number[];
 }
 
 /** The marks that are free now that this cell is empty. It may name some that were free already. */
 export type Freeing = (cells: Uint8Array, lifted: number) => number[];
 
-/** A move is a place among the bound marks, X's first; or the one past those, for any free mark. */
-export class Lifts implements Puzzle {
+/** A move is a place among the constrained marks, X's first; or the one past those, for any free mark. */
+export class Retraction implements Puzzle {
   /** The cells taken back, in that order. */
   readonly trail: number[] = [];
   private readonly marks: number[];
   private readonly firstOfO: number;
-  /** A bit for each place whose mark is still bound, then a word for the number of plies. */
+  /** A bit for each place whose mark is still constrained, then a word for the number of plies. */
   private readonly state: Int32Array;
-  /** With `freeing`: each cell's place, and for each bound mark taken, the places that it freed. */
+  /** With `freeing`: each cell's place, and for each constrained mark taken, the places that it freed. */
   private readonly places: Map<number, number> | undefined;
   private readonly freed: number[][] = [];
   private readonly stepsATry: number;
@@ -36,12 +39,12 @@ export class Lifts implements Puzzle {
     /** The puzzle's own copy of the board. Free marks stay on it. */
     readonly cells: Uint8Array,
     private plies: number,
-    private readonly hands: readonly [ofX: Hand, ofO: Hand],
+    private readonly players: readonly [ofX: PlayerMarks, ofO: PlayerMarks],
     private readonly freeing?: Freeing,
   ) {
     const { directions, k } = task.ruleset;
-    this.marks = hands[0].bound.concat(hands[1].bound);
-    this.firstOfO = hands[0].bound.length;
+    this.marks = players[0].constrained.concat(players[1].constrained);
+    this.firstOfO = players[0].constrained.length;
     this.state = new Int32Array(Math.ceil(this.marks.length / 32) + 1);
     for (let place = 0; place < this.marks.length; place++) this.toggle(place);
     this.places = freeing && new Map(this.marks.map((cell, place) => [cell, place]));
@@ -52,12 +55,12 @@ export class Lifts implements Puzzle {
     return this.state.length;
   }
 
-  /** The marks that are still bound. */
+  /** The marks that are still constrained. */
   remaining(): number[] {
-    return this.marks.filter((_, place) => this.isBound(place));
+    return this.marks.filter((_, place) => this.isConstrained(place));
   }
 
-  private isBound(place: number): boolean {
+  private isConstrained(place: number): boolean {
     return ((this.state[place >> 5] >>> place) & 1) === 1;
   }
 
@@ -66,7 +69,7 @@ export class Lifts implements Puzzle {
   }
 
   private freeMarksOf(mark: number): number[] {
-    return this.hands[mark === X ? 0 : 1].free;
+    return this.players[mark === X ? 0 : 1].free;
   }
 
   isEmpty(): boolean {
@@ -75,7 +78,7 @@ export class Lifts implements Puzzle {
 
   next(previous: number, budget: Budget): number {
     const { marks, state, cells } = this;
-    const { ruleset, spared } = this.task;
+    const { ruleset, deadRuns } = this.task;
     const mover = moverAt(ruleset, this.plies);
     const end = mover === X ? this.firstOfO : marks.length;
     // Pays for a pass over the words, here and in the look-up or entry of this state.
@@ -85,7 +88,7 @@ export class Lifts implements Puzzle {
       place += ahead === 0 ? 31 - (place & 31) : lowestBit(ahead);
       if (ahead === 0 || place >= end) continue;
       budget.spend(this.stepsATry);
-      if (canTakeBack(ruleset, cells, marks[place], budget, spared.length > 0)) return place;
+      if (canTakeBack(ruleset, cells, marks[place], budget, deadRuns.length > 0)) return place;
     }
     return previous < marks.length && this.freeMarksOf(mover).length > 0 ? marks.length : NO_MOVE;
   }
@@ -104,7 +107,7 @@ export class Lifts implements Puzzle {
     const freed: number[] = [];
     for (const cell of this.freeing(cells, marks[move])) {
       const place = this.places?.get(cell);
-      if (place === undefined || !this.isBound(place)) continue;
+      if (place === undefined || !this.isConstrained(place)) continue;
       this.toggle(place);
       this.freeMarksOf(cells[cell]).push(cell);
       freed.push(place);

@@ -1,11 +1,9 @@
 // A ruleset in the form that the WebAssembly scanners take.
 import { cellBelow } from '../geometry/columns.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
-import { perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { alternates, lastMovers } from '../rules/turns.js';
+import { has, hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
+import { alternates } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import { FINDINGS } from './codes.js';
-import { isExact } from './kernel.js';
 import {
   BLOCK,
   DIRECTION_BYTES,
@@ -13,10 +11,12 @@ import {
   INPUT,
   INPUT_BYTES,
   QUICK_STEPS,
+  RENJU_MAX_SIDE,
   SIDES,
   SMALL_CELLS,
   UPPER_CELLS,
 } from './layout.js';
+import { screenOf } from './screen.js';
 
 /** What both scanners export from assembly/rules.ts. */
 export interface RuledModule {
@@ -29,25 +29,21 @@ export interface RuledModule {
     k: number,
     directions: number,
     gravity: boolean,
-    exact: boolean,
     lastMoversByLead: number,
   ): void;
 }
 
 /** Worked out once for each ruleset. */
-export interface Plan {
-  /** The start of its memory: sides and directions. */
+export interface Setup {
+  /** The start of a scanner's memory: sides and directions. */
   header: Uint8Array;
-  lastMoversByLead: number;
-  /** One more than the code for some counts and findings, once they have been met. A table has no branch to mispredict. */
-  codes: Uint8Array;
   bandLength: number;
   overhang: number;
   bands: number;
   workspace: number;
   memoryNeeded: number;
-  /** Whether assembly/drops.ts applies. */
-  hasQuickDrops: boolean;
+  /** The rule for which the kernels may look for an order of moves, if any. */
+  orders: 'gravity' | 'renju' | undefined;
 }
 
 function headerOf(ruleset: Ruleset): Uint8Array {
@@ -69,46 +65,33 @@ function headerOf(ruleset: Ruleset): Uint8Array {
   return header;
 }
 
-export const planOf = /* @__PURE__ */ perRuleset((ruleset): Plan => {
-  const { gravity, size, rows, columns, budget } = ruleset;
+function ordersFor(ruleset: Ruleset): Setup['orders'] {
+  const { gravity, rows, columns, budget } = ruleset;
+  // The kernels count no steps, so a low budget is left to the searches, which do.
+  if (!alternates(ruleset) || budget <= QUICK_STEPS) return undefined;
+  if (gravity && hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere')) return 'gravity';
+  return has(ruleset, 'renju') && Math.max(rows, columns) <= RENJU_MAX_SIDE ? 'renju' : undefined;
+}
+
+export const setupOf = /* @__PURE__ */ perRuleset((ruleset): Setup => {
   const bandLength = bandLengthOf(ruleset, BLOCK);
   const overhang = overhangOf(ruleset);
-  const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + BLOCK;
   const bandBytes = Math.ceil((bandLength + overhang) / BLOCK + 1) * BLOCK;
-  const lastMoversByLead = alternates(ruleset)
-    ? lastMovers(ruleset, 0, 1) | (lastMovers(ruleset, 1, 1) << 2) | (lastMovers(ruleset, 1, 0) << 4)
-    : 0;
+  // The filter for fouls also reads behind the bands.
+  const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + (has(ruleset, 'renju') ? bandBytes : BLOCK);
   return {
     header: headerOf(ruleset),
-    lastMoversByLead,
-    codes: new Uint8Array(alternates(ruleset) ? 6 * FINDINGS : 0),
     bandLength,
     overhang,
     bands,
     workspace: bands + bandBytes,
     memoryNeeded: bands + 2 * bandBytes,
-    hasQuickDrops:
-      gravity &&
-      size <= SMALL_CELLS &&
-      size === rows * columns &&
-      alternates(ruleset) &&
-      budget > QUICK_STEPS,
+    orders: ordersFor(ruleset),
   };
 });
 
-export function loadRules({ memory, setRules }: RuledModule, ruleset: Ruleset): void {
-  const { size, shape, rows, columns, k, directions, gravity } = ruleset;
-  const { header, lastMoversByLead } = planOf(ruleset);
-  new Uint8Array(memory.buffer).set(header);
-  setRules(
-    size,
-    shape.length,
-    rows,
-    columns,
-    k,
-    directions.length,
-    gravity,
-    isExact(ruleset),
-    lastMoversByLead,
-  );
+export function loadRules({ memory, setRules }: RuledModule, ruleset: Ruleset, directions: number): void {
+  const { size, shape, rows, columns, k, gravity } = ruleset;
+  new Uint8Array(memory.buffer).set(setupOf(ruleset).header);
+  setRules(size, shape.length, rows, columns, k, directions, gravity, screenOf(ruleset).moversByLead);
 }

@@ -1,0 +1,91 @@
+// The one way in: every function that takes a board gets it from `scanBoard`, read once and scanned once.
+import { countMarks } from '../board/board.js';
+import { readBoard } from '../board/read.js';
+import { guessShape, isQuickShape, MOST_CELLS_COPIED } from '../board/read-quickly.js';
+import type { Shape } from '../geometry/shape.js';
+import { chosenBackend, currentKernel } from '../kernel/backend.js';
+import { GAP_BELOW_MARK, UNSETTLED, WINDOWS_UNKNOWN } from '../kernel/codes.js';
+import { PlainScan } from '../kernel/js.js';
+import type { Kernel, Scan } from '../kernel/kernel.js';
+import { type Rules, readRules, type Settings } from '../rules/rules.js';
+import { type Ruleset, rulesetFor } from '../rules/ruleset.js';
+import { isFloating } from './survey.js';
+import { TINY_CELLS, type TinyTable, tinyTableOf } from './tiny.js';
+
+/** A ruleset that the next board may fit, and what scans its boards. Most programs ask about one game only. */
+interface Guess {
+  settings: Settings;
+  backend: string;
+  ruleset: Ruleset;
+  scanner: Kernel;
+  /** A flat list fits only if its shape is given or square. */
+  mayBeFlat: boolean;
+}
+
+let lastGuess: Guess | undefined;
+
+/** A board in any spelling. The fast readers try first, and the plain one takes what they decline. */
+export function scanBoard(input: unknown, rules: Rules | undefined): Scan {
+  const settings = readRules(rules);
+  const guess = lastGuess;
+  if (guess === undefined || guess.settings !== settings || guess.backend !== chosenBackend())
+    return scanAfresh(input, settings, undefined);
+  return (
+    guess.scanner.scanInput(guess.ruleset, input, guess.mayBeFlat) ??
+    scanAfresh(input, settings, guess.ruleset)
+  );
+}
+
+function scanAfresh(input: unknown, settings: Settings, declined: Ruleset | undefined): Scan {
+  const ruleset = rulesetIfAny(settings, settings.shape ?? guessShape(input));
+  if (ruleset && ruleset !== declined) {
+    const mayBeFlat = settings.shape !== undefined || ruleset.rows === ruleset.columns;
+    const scanner = scannerFor(ruleset);
+    lastGuess = { settings, backend: chosenBackend(), ruleset, scanner, mayBeFlat };
+    const scan = scanner.scanInput(ruleset, input, mayBeFlat);
+    if (scan) return scan;
+  }
+  const { shape, cells } = readBoard(input, settings.shape);
+  return scanCells(rulesetFor(settings, shape), cells);
+}
+
+/** A guess may be wrong, and must not be the cause of an error. */
+function rulesetIfAny(settings: Settings, shape: Shape | undefined): Ruleset | undefined {
+  try {
+    return shape && isQuickShape(shape) ? rulesetFor(settings, shape) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined unless the board is tiny, and for a caller who forces WebAssembly and so wants to see it run. */
+export function tableFor(ruleset: Ruleset): TinyTable | undefined {
+  return ruleset.size <= TINY_CELLS && chosenBackend() !== 'wasm' ? tinyTableOf(ruleset) : undefined;
+}
+
+function scannerFor(ruleset: Ruleset): Kernel {
+  return tableFor(ruleset) ?? currentKernel();
+}
+
+/** A board that is already cell bytes. */
+export function scanCells(ruleset: Ruleset, cells: Uint8Array): Scan {
+  return scannerFor(ruleset).scan(ruleset, cells);
+}
+
+/** The general path: it takes no kernel's word, and the scan stays good for as long as `cells` do. */
+export function scanPlainly(ruleset: Ruleset, cells: Uint8Array): Scan {
+  const { X: x, O: o } = countMarks(cells);
+  const floats = ruleset.gravity && cells.some((_, index) => isFloating(ruleset, cells, index));
+  return new PlainScan(ruleset, cells, x, o, WINDOWS_UNKNOWN | (floats ? GAP_BELOW_MARK : 0), UNSETTLED, 0);
+}
+
+/** A scan that outlives the next one. */
+export function copyOf(scan: Scan): Scan {
+  const { ruleset, cells, x, o, findings, code } = scan;
+  return new PlainScan(ruleset, cells.slice(), x, o, findings, code, scan.commonCell());
+}
+
+/** The cells of a scan, for trying marks on. They must be left as they were found. */
+export function scratchCells({ cells }: Scan): Uint8Array {
+  return cells.length > MOST_CELLS_COPIED ? cells.slice() : cells;
+}
