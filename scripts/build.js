@@ -24,6 +24,7 @@ const ENTRIES = {
 };
 
 const LOADER = '@assemblyscript/loader';
+const ZIP = '@zip.js/zip.js';
 
 /** `inside` lists the dependencies that are bundled. The others are imported. */
 const TARGETS = {
@@ -32,7 +33,8 @@ const TARGETS = {
   // For Jest, and for any Node that cannot require an ES module.
   commonjs: {
     ending: '.cjs',
-    inside: [LOADER],
+    // zip.js needs the injected classes too, and has no CommonJS file for the part that is used.
+    inside: [LOADER, ZIP],
     inject: Object.fromEntries(
       Object.keys(webGlobals).map((name) => [name, [resolve('scripts/web-globals.js'), name]]),
     ),
@@ -46,6 +48,7 @@ const TARGETS = {
 /** For each dependency that some target bundles. The loader's package has no licence text, and its compiler's has. */
 const LICENCES = {
   [LOADER]: ['assemblyscript/NOTICE', 'assemblyscript/LICENSE'],
+  [ZIP]: [`${ZIP}/LICENSE`],
 };
 const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;
 
