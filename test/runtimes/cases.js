@@ -11,6 +11,26 @@ import {
 } from '../support/oracle.js';
 import { solveAll } from '../support/perfect-play.js';
 
+/** Whether `work` starts a WebAssembly module. The solver falls back silently, so its answers cannot tell. */
+function startsWasm(work) {
+  const { WebAssembly = { Instance: Object } } = globalThis;
+  const { Instance } = WebAssembly;
+  let started = false;
+  WebAssembly.Instance = new Proxy(Instance, {
+    construct(_, args) {
+      const instance = new Instance(...args);
+      started = true;
+      return instance;
+    },
+  });
+  try {
+    work();
+  } finally {
+    WebAssembly.Instance = Instance;
+  }
+  return started;
+}
+
 /** Returns the backend in use, the number of checks, and the first few that failed. */
 export function runCases(kinarow, { chooseMove, rateMoves, solve }) {
   const { census, countMoveOrders, findMoves, isReachable, KinarowError, presets, validateBatch, verdicts } =
@@ -103,6 +123,12 @@ export function runCases(kinarow, { chooseMove, rateMoves, solve }) {
   );
 
   check('orders', countMoveOrders('XXX/OO./...'), 12n);
+
+  for (const backend of ['js', 'auto']) {
+    kinarow.setBackend(backend);
+    const started = startsWasm(() => solve('X../.../...'));
+    check(`the solver's WebAssembly under ${backend}`, started, kinarow.getBackend() === 'wasm');
+  }
 
   // The solver has a search for any rules, one on bitboards, and one for four in a row under gravity.
   for (const [rules, start] of [
