@@ -9,8 +9,8 @@ import { BoardSets, within } from './board-sets.js';
 import { linePatterns } from './line-patterns.js';
 import type { Progress } from './plies.js';
 
-/** Each is a few levels of the call stack. */
-const MOST_CELLS = 1024;
+/** On a long, low board, the time to find the orders of drops grows as the fourth power of its length. */
+const MOST_CELLS = 256;
 /** A board is tried unless the estimate of its nodes is past the limit by this factor. */
 const MARGIN = 1.5;
 /** The share of the work that comes before the two large images. */
