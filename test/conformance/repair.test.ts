@@ -126,6 +126,7 @@ test.each([
   ['two fives, one of which can become an overline', 'XXXXX../......./OOOOO../..O..../O.....O'],
   ['an overline that can become a five', 'XXXXXX./......./OOOOO../..X..../X......'],
   ['a five that one more mark would lengthen', 'XXXXX.X/O.O.O.O/......./OO.OO.O/.......'],
+  ['a gap in an overline and one in a five across it', 'XXOXXX./OX.O.O./.O..O.O/OX.O.../.X..O.O'],
 ])('the Renju repairs of %s are those of trying every change', (_, text) => {
   const { shape, cells } = parseBoard(text);
   const neighbours = (board) =>
