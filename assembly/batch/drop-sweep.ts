@@ -7,21 +7,26 @@ import { none } from '../vectors';
 // The marks that are left, and those that are O's. A row here runs through all layers, and an empty one lies on top.
 const MARKS: usize = HITS;
 const IS_O: usize = HITS_BEFORE;
-/** Each stage sweeps the top rows this often, and then takes in one more. That keeps the columns level, and many. */
-const SWEEPS_A_STAGE: u32 = 3;
-const LAST_SWEEPS: u32 = 2;
+/** The top row is swept this often, then the top two, and so on. That keeps the columns level, and many. */
+const SWEEPS: u32 = 2;
 
 /**
  * Returns the boards that it could not empty. From those that are `won` it first takes a cell that is in every window,
  * going by SCRATCH; see `findNoCommonCell`. `xIsNext` has the boards in which the mark to go after that is X's.
  */
 export function sweepDrops(won: v128, xIsNext: v128): v128 {
+  // Each way fails on about a tenth of random games, and mostly not on the same ones.
+  return v128.and(sweep(won, xIsNext, false), sweep(won, xIsNext, true));
+}
+
+function sweep(won: v128, xIsNext: v128, isMirrored: bool): v128 {
   const row = (size / rows) * 16;
   const end = row * (rows + 1);
-  let left = layOut(won, row);
+  let left = layOut(won, row, isMirrored);
   let mover = xIsNext;
   for (let stage = row + row; stage <= end; stage += row) {
-    for (let sweeps = SWEEPS_A_STAGE + (stage === end ? LAST_SWEEPS : 0); sweeps; sweeps--) {
+    // The bottom rows are the fullest.
+    for (let sweeps = SWEEPS + (stage === end ? 3 : u32(stage + row === end)); sweeps; sweeps--) {
       for (let at = row; at < stage; at += 16) {
         const marks = v128.load(at, MARKS);
         const uncovered = v128.andnot(marks, v128.load(at - row, MARKS));
@@ -38,12 +43,13 @@ export function sweepDrops(won: v128, xIsNext: v128): v128 {
 }
 
 /** Fills MARKS and IS_O, without the winning marks. Returns the won boards in which none was uncovered. */
-function layOut(won: v128, row: u32): v128 {
+function layOut(won: v128, row: u32, isMirrored: bool): v128 {
   let waiting = won;
   for (let at: u32 = 0; at < row; at += 16) v128.store(at, none(), MARKS);
   for (let from: u32 = 0, layer: u32 = 0; from < size * 16; layer += columns * 16) {
     for (let start = row + layer; start < row * (rows + 1); start += row) {
-      for (let at = start; at < start + columns * 16; at += 16, from += 16) {
+      for (let column: u32 = 0; column < columns; column++, from += 16) {
+        const at = start + 16 * (isMirrored ? columns - 1 - column : column);
         const isO = v128.load(from, PLANE_O);
         const last = v128.andnot(waiting, v128.or(v128.load(from, SCRATCH), v128.load(at - row, MARKS)));
         waiting = v128.xor(waiting, last);
