@@ -3,6 +3,7 @@ import {
   countLines,
   countMoveOrders,
   type ForbiddenMove,
+  findLines,
   forbiddenMoves,
   type Inspection,
   inspect,
@@ -47,7 +48,7 @@ function unlessLimited<Answer>(question: () => Answer): Answer | undefined {
 
 function idleRunsOf({ board, rules: { k, wrap } }: Position, lines: Line[]): Line[] {
   const decisive = new Set(lines.map(({ cells }) => `${cells}`));
-  return inspect(board, { k, wrap }).lines.filter(({ cells }) => !decisive.has(`${cells}`));
+  return findLines(board, { k, wrap }).filter(({ cells }) => !decisive.has(`${cells}`));
 }
 
 /** Counting move orders can take the whole budget, which is too slow for each frame of a replay. */

@@ -100,6 +100,11 @@ test.each([
     "X's run of 6 from a2 to f2 does not win: a line must be exactly 5 long.",
     6,
   ],
+  [
+    'OOOOOO./XX.XX.X&k=5&exact=1&first=O',
+    "O's run of 6 from a2 to f2 does not win: a line must be exactly 5 long.",
+    6,
+  ],
   ['XXXXX../OO.OO..&k=5&exact=1', 'X has won with a line from a2 to e2.', 0],
 ])('the verdict on %s says what a long run is worth', async (link, ending, cells) => {
   const { page, roleCount } = await visit(`#board=${link}`);
