@@ -1,8 +1,7 @@
 // Other rules, spellings and sizes, none of which may be far slower than its neighbours.
-import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { isReachable, presets, setBackend, validateBatch } from 'kinarow';
-import { quietMark, rowStrings, split } from '../test/support/boards.js';
-import { countFor, deal, flat } from './deal.js';
+import { inspect, isReachable, presets, setBackend, validateBatch } from 'kinarow';
+import { join, quietMark, rowStrings, split } from '../test/support/boards.js';
+import { countFor, deal, flat, randomGames } from './deal.js';
 import { duration, nameOf, race, table } from './measure.js';
 
 const SPELLINGS = {
@@ -43,10 +42,6 @@ export function spellings() {
     flat(100, 70, 5),
     presets.qubic,
     presets.connect6,
-    presets.gomokuStandard,
-    presets.connectFour,
-    presets.caro,
-    { ...flat(8, 8, 5), wrap: true },
   ]) {
     const { count, cells, tasks } = inputsFor(rules);
     const out = new Uint8Array(count);
@@ -59,30 +54,40 @@ export function spellings() {
   }
 }
 
-function bytesAllocatedBy(task) {
-  const profiler = new GCProfiler();
-  const before = getHeapStatistics().used_heap_size;
-  profiler.start();
-  task();
-  const after = getHeapStatistics().used_heap_size;
-  const collected = profiler
-    .stop()
-    .statistics.map(
-      ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
-    );
-  return collected.reduce((sum, bytes) => sum + bytes, after - before);
-}
-
-export function garbage() {
+export function variants() {
   setBackend('auto');
-  const row = table('Bytes allocated by a warm isReachable', ['Board', ...Object.keys(SPELLINGS)]);
-  for (const rules of [presets.ticTacToe, { shape: [8, 8], k: 5 }, presets.gomoku, presets.connectFour]) {
-    const { count, tasks } = inputsFor(rules);
-    race(tasks);
-    const repeated = (task) => () => Array.from({ length: 20 }, task);
+  const row = table('What a rule adds, time for a board and its ratio to the plain game', [
+    'Rules',
+    'Batch',
+    'isReachable',
+    'inspect',
+  ]);
+  for (const rules of [
+    presets.connectFour,
+    { ...flat(8, 8, 4), gravity: true },
+    { ...presets.qubic, gravity: true },
+    presets.gomokuStandard,
+    presets.caro,
+    { ...flat(8, 8, 5), wrap: true },
+    { ...flat(15, 15, 5), wrap: true },
+    presets.renju,
+    { ...presets.renju, shape: [20, 20] },
+  ]) {
+    const boards = randomGames(rules, 512).map(({ board }) => board.cells);
+    const [cells, out] = [join(boards), new Uint8Array(boards.length)];
+    const frozen = { ...rules, shape: Object.freeze(rules.shape) };
+    const [varied, plain] = [frozen, { shape: frozen.shape, k: rules.k }].map(Object.freeze);
+    const calls = [
+      (given) => validateBatch(cells, given, out),
+      (given) => boards.map((board) => isReachable(board, given)),
+      (given) => boards.map((board) => inspect(board, given).verdict),
+    ];
+    const times = calls.map((call) =>
+      race({ varied: () => call(varied), plain: () => call(plain) }, boards.length),
+    );
     row(
       nameOf(rules),
-      ...Object.values(tasks).map((task) => Math.round(bytesAllocatedBy(repeated(task)) / (20 * count))),
+      ...times.map((time) => `${duration(time.varied)} (${(time.varied / time.plain).toFixed(1)}x)`),
     );
   }
 }

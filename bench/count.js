@@ -1,7 +1,7 @@
-// node bench/count.js: countPositions under gravity, up to all of Connect Four, which takes minutes and 2 GB.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+// countPositions under gravity, up to all of Connect Four, which takes minutes and 2 GB.
+import assert from 'node:assert';
 import { duration, nameOf, table, versus } from './measure.js';
+import { runAlone } from './processes.js';
 
 /** For k = 4, from John Tromp's table. `rivals` are the other ways to count that finish in reasonable time. */
 const BOARDS = [
@@ -13,27 +13,15 @@ const BOARDS = [
 ];
 
 const CALLS = {
-  diagram: 'countPositions(rules)',
-  fallback: "(setBackend('js'), countPositions(rules))",
-  census: 'census(rules).positions',
+  diagram: 'kinarow.countPositions(input)',
+  fallback: "(kinarow.setBackend('js'), kinarow.countPositions(input))",
+  census: 'kinarow.census(input).positions',
 };
 
-/** In a process of its own, so that the peak memory is this count's. */
 function measure(method, rules, total) {
-  const program = `
-    import { census, countPositions, setBackend } from 'kinarow';
-    const rules = ${JSON.stringify(rules)};
-    const start = performance.now();
-    const count = ${CALLS[method]};
-    console.log(JSON.stringify([String(count), (performance.now() - start) * 1e6, process.resourceUsage().maxRSS]));`;
-  const [count, nanoseconds, kilobytes] = JSON.parse(
-    execFileSync(process.execPath, ['--input-type=module', '--eval', program], {
-      cwd: fileURLToPath(new URL('..', import.meta.url)),
-    }),
-  );
-  if (BigInt(count) !== total)
-    throw new Error(`the ${method} counts ${count} on ${nameOf(rules)}, not ${total}`);
-  return { nanoseconds, kilobytes };
+  const result = runAlone(JSON.stringify(rules), CALLS[method]);
+  assert.equal(result.outcome, `${total}`);
+  return result;
 }
 
 export function counts() {
@@ -47,17 +35,15 @@ export function counts() {
   ]);
   for (const { shape, total, rivals } of BOARDS) {
     const rules = { shape, k: 4, gravity: true };
-    const { nanoseconds, kilobytes } = measure('diagram', rules, total);
+    const { nanoseconds, memory } = measure('diagram', rules, total);
     row(
       nameOf(rules),
       total.toLocaleString('en'),
       duration(nanoseconds),
-      `${Math.round(kilobytes / 1024)} MB`,
+      memory,
       ...['fallback', 'census'].map((method) =>
         rivals.includes(method) ? versus(nanoseconds, measure(method, rules, total).nanoseconds) : '',
       ),
     );
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) counts();

@@ -1,4 +1,5 @@
 // Seeded boards for the benchmarks.
+import { Game } from 'kinarow';
 import { join, seeded } from '../test/support/boards.js';
 import { playRandomly, referee } from '../test/support/oracle.js';
 
@@ -19,6 +20,18 @@ export function deal(rules, count) {
       return cells;
     }),
   );
+}
+
+/** Games of random moves, every other one cut short. */
+export function randomGames(rules, count) {
+  const random = seeded(1);
+  return Array.from({ length: count }, (_, n) => {
+    const game = new Game(rules);
+    for (let legal = game.legalMoves(); legal.length > 0; legal = game.legalMoves())
+      game.play(legal[random(legal.length)]);
+    for (let back = n % 2 ? random(game.moves.length) : 0; back > 0; back--) game.undo();
+    return game;
+  });
 }
 
 export function flat(rows, columns, k) {

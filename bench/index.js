@@ -2,14 +2,16 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { garbage, large, spellings } from './cliffs.js';
+import { app } from './app.js';
+import { large, spellings, variants } from './cliffs.js';
 import { batch, connectFour, single, tensors } from './compare.js';
+import { counts } from './count.js';
 import { medianTable } from './measure.js';
 import { playouts, renju } from './play.js';
 import { census, cold, files, searches } from './processes.js';
 import { camera, repairs } from './repair.js';
 
-const USUAL = { batch, single, 'connect-four': connectFour, playouts, cold };
+const USUAL = { app, batch, single, 'connect-four': connectFour, playouts, cold };
 const SECTIONS = {
   ...USUAL,
   tensors,
@@ -17,10 +19,11 @@ const SECTIONS = {
   repairs,
   camera,
   spellings,
-  garbage,
+  variants,
   large,
   searches,
   census,
+  counts,
   files,
 };
 

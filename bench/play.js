@@ -8,7 +8,7 @@ import { duration, nameOf, race, table, versus } from './measure.js';
 import { textbook } from './textbook.js';
 
 /** Random games as lists of numbers, dealt beforehand so that both libraries play the same moves. */
-function randomGames(rules, count) {
+function randomMoves(rules, count) {
   const [random, { indexOf }] = [seeded(1), referee(rules)];
   return Array.from({ length: count }, () =>
     playRandomly(rules, random).moves.map((cell) => (rules.gravity ? cell[1] : indexOf(cell))),
@@ -22,7 +22,7 @@ export function playouts() {
     'Game.play',
   ]);
   for (const rules of [presets.connectFour, presets.gomoku, { shape: [1000, 1000], k: 5 }]) {
-    const games = randomGames(rules, rules.shape[0] > 100 ? 2 : 1000);
+    const games = randomMoves(rules, rules.shape[0] > 100 ? 2 : 1000);
     // Results are kept, so that neither library's can be optimised away.
     let last;
     const tasks = {

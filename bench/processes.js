@@ -55,9 +55,9 @@ export function cold() {
   }
 }
 
-/** Runs `call` on the value of `input` in a process of its own. */
-function timeAlone(input, call) {
-  const [nanoseconds, memory, outcome] = JSON.parse(
+/** Runs `call` on the value of `input` in a process of its own, so that the peak memory is this call's. */
+export function runAlone(input, call) {
+  const [nanoseconds, kilobytes, outcome] = JSON.parse(
     evaluate(`
       import * as kinarow from 'kinarow';
       import * as hard from './test/support/hard-boards.js';
@@ -67,7 +67,12 @@ function timeAlone(input, call) {
       try { outcome = String(${call}); } catch (error) { outcome = error.code; }
       console.log(JSON.stringify([(performance.now() - start) * 1e6, process.resourceUsage().maxRSS, outcome]));`),
   );
-  return [outcome, duration(nanoseconds), megabytes(memory)];
+  return { outcome, nanoseconds, memory: megabytes(kilobytes) };
+}
+
+function timeAlone(input, call) {
+  const { outcome, nanoseconds, memory } = runAlone(input, call);
+  return [outcome, duration(nanoseconds), memory];
 }
 
 export function census() {

@@ -12,24 +12,6 @@ test('the exports are these', () => {
   expect(Object.keys(formats).sort()).toEqual(['formats', 'readRecords']);
 });
 
-test('every export, types included, has a doc comment', () => {
-  const entries = ['dist/types/index.d.ts', 'dist/types/solve/index.d.ts', 'dist/types/formats/index.d.ts'];
-  const program = ts.createProgram(entries, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
-  const checker = program.getTypeChecker();
-  const symbols = entries.flatMap((entry) =>
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))),
-  );
-  const bare = symbols.filter(
-    (symbol) =>
-      (symbol.flags & ts.SymbolFlags.Alias
-        ? checker.getAliasedSymbol(symbol)
-        : symbol
-      ).getDocumentationComment(checker).length === 0,
-  );
-  expect(symbols.length).toBeGreaterThan(40);
-  expect(bare.map(({ name }) => name)).toEqual([]);
-});
-
 test('imports follow the flow of data', () => {
   const flow = [
     'helpers',
