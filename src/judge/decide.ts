@@ -9,6 +9,7 @@ import { UNDECIDED } from '../rules/codes.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { verdictOf } from './outcome.js';
 import { scanCells, tableFor } from './scan.js';
+import { screenTinyBatch } from './tiny.js';
 
 /** Throws `limit` when the budget runs out. */
 export function decide(ruleset: Ruleset, cells: Uint8Array, budget?: Budget): number {
@@ -22,7 +23,7 @@ export function decideAll(ruleset: Ruleset, cells: Uint8Array, codes: Uint8Array
     if (ruleset.variants.length === 0) return;
   } else {
     const table = tableFor(ruleset);
-    if (table) table.screenBatch(cells, codes);
+    if (table) screenTinyBatch(table, cells, codes);
     else if (getBackend() === 'js') screenBatchInJs(ruleset, cells, codes);
     else codes.fill(UNSETTLED);
   }

@@ -3,6 +3,7 @@ import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellsAt } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Rules } from '../rules/rules.js';
+import { countOrders } from '../search/count-orders.js';
 import { ordersOf } from '../search/orders.js';
 import { readOrigin, surveysFrom } from './origin.js';
 import { copyOf, scanBoard } from './scan.js';
@@ -53,5 +54,5 @@ export function countMoveOrders(board: BoardInput, rules?: Rules, options: PathO
   const tasks = tasksOf(board, rules, options);
   // A game of no moves is one game, whoever was to start it.
   if (tasks.some(({ plies, fromPlies }) => plies === fromPlies)) return 1n;
-  return tasks.reduce((total, task) => total + ordersOf(task).count(task.lasts), 0n);
+  return tasks.reduce((total, task) => total + countOrders(ordersOf(task), task.lasts), 0n);
 }

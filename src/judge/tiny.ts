@@ -12,15 +12,10 @@ import { verdictOf } from './outcome.js';
 
 export const TINY_CELLS = 9;
 
-/** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
-function ternary(word: number): number {
-  return Math.imul(word, 0x1b090301) >>> 24;
-}
-
 /** It is also the scan of the state that was looked up last. */
 export class TinyTable implements Kernel, Scan {
   /** By state, its code XOR BAD_CELL. One that is not yet met so reads as BAD_CELL, which no state is. */
-  private readonly codes: Uint8Array;
+  readonly codes: Uint8Array;
   /** By state, a byte each for its findings, its counts and its common cell. */
   private readonly details: Int32Array;
   private readonly decoded: Uint8Array;
@@ -84,34 +79,8 @@ export class TinyTable implements Kernel, Scan {
     return state < STATES ? this.lookUp(state) : jsKernel.scan(ruleset, cells);
   }
 
-  /** Gives each of some boards, end to end, its verdict code or UNSETTLED. */
-  screenBatch(cells: Uint8Array, out: Uint8Array): void {
-    const { size } = this.ruleset;
-    if (size === 9) this.lookUpNines(viewOf(cells), out);
-    else out.fill(BAD_CELL);
-    for (let n = 0; n < out.length; n++) {
-      if (size === 9) n = out.indexOf(BAD_CELL, n);
-      if (n < 0) return;
-      const state = this.stateAt(cells, n * size);
-      if (state < STATES) out[n] = this.lookUp(state).code;
-    }
-  }
-
-  /** With no call and no branch. Boards that are bad or not yet met get BAD_CELL. */
-  private lookUpNines(view: DataView, out: Uint8Array): void {
-    const { codes } = this;
-    for (let n = 0, at = 0, count = out.length; n < count; n++, at += 9) {
-      const high = view.getInt32(at, true);
-      const low = view.getInt32(at + 4, true);
-      const last = view.getUint8(at + 8);
-      // Adding 1 carries a 3 into the bits that any larger byte has anyway.
-      const isBad = ((high | (high + 0x01010101) | low | (low + 0x01010101)) & ~0x03030303) !== 0 || last > 2;
-      out[n] = isBad ? BAD_CELL : codes[(ternary(high) * 243 + ternary(low) * 3 + last) | 0] ^ BAD_CELL;
-    }
-  }
-
   /** STATES if there is a bad byte. */
-  private stateAt(cells: Uint8Array, offset: number): number {
+  stateAt(cells: Uint8Array, offset: number): number {
     let state = 0;
     for (let at = offset, end = offset + this.ruleset.size; at < end; at++) {
       if (cells[at] > 2) return STATES;
@@ -120,7 +89,7 @@ export class TinyTable implements Kernel, Scan {
     return state;
   }
 
-  private lookUp(state: number): Scan {
+  lookUp(state: number): Scan {
     this.state = state;
     this.code = (this.codes[state] || this.learn()) ^ BAD_CELL;
     return this;
@@ -136,3 +105,31 @@ export class TinyTable implements Kernel, Scan {
 }
 
 export const tinyTableOf = /* @__PURE__ */ perRuleset((ruleset) => new TinyTable(ruleset));
+
+/** Four cell bytes as a number in base 3: the product gathers them in its top byte. */
+function ternary(word: number): number {
+  return Math.imul(word, 0x1b090301) >>> 24;
+}
+
+/** With no call and no branch. Boards that are bad or not yet met get BAD_CELL. */
+function lookUpNines(codes: Uint8Array, view: DataView, out: Uint8Array): void {
+  for (let n = 0, at = 0, count = out.length; n < count; n++, at += 9) {
+    const high = view.getInt32(at, true);
+    const low = view.getInt32(at + 4, true);
+    const last = view.getUint8(at + 8);
+    // Adding 1 carries a 3 into the bits that any larger byte has anyway.
+    const isBad = ((high | (high + 0x01010101) | low | (low + 0x01010101)) & ~0x03030303) !== 0 || last > 2;
+    out[n] = isBad ? BAD_CELL : codes[(ternary(high) * 243 + ternary(low) * 3 + last) | 0] ^ BAD_CELL;
+  }
+}
+
+/** Gives each of some boards, end to end, its verdict code or UNSETTLED. */
+export function screenTinyBatch(table: TinyTable, cells: Uint8Array, out: Uint8Array): void {
+  const { size } = table.ruleset;
+  if (size === 9) lookUpNines(table.codes, viewOf(cells), out);
+  else out.fill(BAD_CELL);
+  for (let n = out.indexOf(BAD_CELL); n >= 0 && n < out.length; n++) {
+    const state = out[n] === BAD_CELL ? table.stateAt(cells, n * size) : STATES;
+    if (state < STATES) out[n] = table.lookUp(state).code;
+  }
+}

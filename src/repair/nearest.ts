@@ -2,14 +2,13 @@
 // each needs a search of its own.
 import { UNSEEN } from '../board/board.js';
 import { Budget } from '../budget.js';
-import { decideAll } from '../judge/decide.js';
+import { decide, decideAll } from '../judge/decide.js';
 import { type Origin, surveysFrom } from '../judge/origin.js';
 import { scanCells } from '../judge/scan.js';
 import { type Survey, surveysOf } from '../judge/survey.js';
 import { DRAW } from '../rules/codes.js';
 import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
 import { ordersOf } from '../search/orders.js';
-import { withinOverlines } from './overlines.js';
 
 export interface Found {
   cells: Uint8Array;
@@ -68,16 +67,11 @@ export class Nearest {
   offer(cells: Uint8Array): void {
     this.budget.spend(this.stepsACandidate);
     if (has(this.ruleset, 'renju')) {
-      if (this.surveysOf(cells).some(isBuildable)) this.consider(cells);
+      if (decide(this.ruleset, cells, this.budget) <= DRAW) this.consider(cells);
       return;
     }
     this.waiting.set(cells, this.count++ * cells.length);
     if (this.count === this.codes.length) this.flush();
-  }
-
-  private surveysOf(cells: Uint8Array): Survey[] {
-    const surveys = surveysOf(scanCells(this.ruleset, cells), this.budget);
-    return has(this.ruleset, 'renju') ? surveys.map(withinOverlines) : surveys;
   }
 
   flush(): void {
@@ -90,13 +84,16 @@ export class Nearest {
   }
 
   private consider(cells: Uint8Array): void {
-    const { seen, origin, budget } = this;
+    const { ruleset, seen, origin, budget } = this;
     const changed: number[] = [];
     for (let index = 0; index < cells.length; index++)
       if (cells[index] !== seen[index] && seen[index] !== UNSEEN) changed.push(index);
     const cost = changed.reduce((sum, index) => sum + this.costOf(index), 0);
     budget.spend(STEPS_A_REPAIR + (cells.length >> 4));
-    if (!this.admits(cost) || (origin && !surveysFrom(origin, this.surveysOf(cells)).some(isBuildable)))
+    if (
+      !this.admits(cost) ||
+      (origin && !surveysFrom(origin, surveysOf(scanCells(ruleset, cells), budget)).some(isBuildable))
+    )
       return;
     if (cost < this.least * (1 - ROUNDING)) [this.found.length, this.least] = [0, cost];
     this.found.push({ cells: cells.slice(), changed, cost });

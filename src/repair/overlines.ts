@@ -4,19 +4,10 @@ import { UNSEEN } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
 import { cellsOfRun, type Run } from '../geometry/runs.js';
-import type { Survey } from '../judge/survey.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
 /** The marks of the shortest overline. */
 export const SIX = 6;
-
-/** A Renju survey without the last moves that its overlines rule out. A search takes thousands of steps to refute each. */
-export function withinOverlines(survey: Survey): Survey {
-  const { ruleset, deadRuns, lasts } = survey;
-  const isOn = (run: Run, last: number): boolean =>
-    cellsOfRun(ruleset, run, run.length - SIX, SIX).includes(last);
-  return { ...survey, lasts: lasts.filter((last) => deadRuns.every((run) => isOn(run, last))) };
-}
 
 /** Six Black marks in a row. One of them must change, unless a five can cross them. */
 export class Overline {

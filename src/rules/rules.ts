@@ -50,15 +50,12 @@ const DEFAULT_BUDGET = 5_000_000;
 const ONE_EACH = [1, 1] as const;
 const NO_RULES: Rules = /* @__PURE__ */ Object.freeze({});
 
-export const RULE_KEYS: readonly (keyof Rules)[] = /* @__PURE__ */ (() => [
-  'shape',
-  'k',
-  'first',
-  'toMove',
-  ...VARIANTS.map(({ key }) => key),
-  'stones',
-  'budget',
-])();
+function keysWith(variants: readonly Variant[]): (keyof Rules)[] {
+  const keys = variants.map(({ key }) => key);
+  return ['shape', 'k', 'first', 'toMove', ...keys, 'stones', 'budget'];
+}
+
+export const RULE_KEYS: readonly (keyof Rules)[] = /* @__PURE__ */ keysWith(VARIANTS);
 
 /** Rules that were read lately: their keys, a copy of their values, and what those came to. */
 interface Reading {

@@ -6,7 +6,7 @@ import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
 import { canTakeBack } from '../rules/referee.js';
 import { hasOnly } from '../rules/ruleset.js';
-import { countSolutions, Search, type Tally } from './search.js';
+import { Search } from './search.js';
 import { hasFewStates, type Pile, Stacks } from './stacks.js';
 import type { Orders, Task } from './task.js';
 
@@ -20,11 +20,11 @@ export class DropOrders implements Orders {
     return ruleset.gravity && hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere');
   }
 
-  private readonly piles: Pile[] = [];
+  readonly piles: Pile[] = [];
   /** Those of the backward search carry over from one last mark to the next. */
   private deadEnds: KeySet | undefined;
 
-  constructor(private readonly task: Task) {
+  constructor(readonly task: Task) {
     const { ruleset, cells, from, budget } = task;
     for (let column = 0, count = columnCount(ruleset); column < count; column++) {
       const floor = from ? heightOf(ruleset, from, column) : 0;
@@ -35,7 +35,7 @@ export class DropOrders implements Orders {
     }
   }
 
-  private mayBeLast(last: number): boolean {
+  mayBeLast(last: number): boolean {
     if (last === NO_CELL) return true;
     const { ruleset, cells, deadRuns, budget } = this.task;
     budget.spend(ruleset.size >> 6);
@@ -69,21 +69,5 @@ export class DropOrders implements Orders {
   find(last: number): number[] | null {
     const solved = this.solve(last);
     return solved ? solved[0].cellsOf(solved[1].moves).concat(last === NO_CELL ? [] : last) : null;
-  }
-
-  count(lasts: readonly number[]): bigint {
-    const { task, piles } = this;
-    // Where the states are many, a search can prove that there is no order far sooner than a count can.
-    const possible = lasts.filter((last) =>
-      hasFewStates(task, piles) ? this.mayBeLast(last) : this.exists(last),
-    );
-    let tally: Tally | undefined;
-    let total = 0n;
-    for (const last of possible) {
-      const stacks = new Stacks(task, piles, last, false);
-      tally ??= { states: new KeySet(stacks.words), counts: [] };
-      total += countSolutions(stacks, tally, task.budget, task.plies * Math.log2(piles.length || 1));
-    }
-    return total;
   }
 }

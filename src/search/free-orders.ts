@@ -1,29 +1,22 @@
 // Move orders without gravity. The players do not hinder each other, so each one's marks may come in any order
 // that keeps the winning mark last and, under exact k, builds each cluster of long runs legally.
-import { factorial } from '../arithmetic.js';
 import { X } from '../board/board.js';
 import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
-import { marksOfX, moverAt } from '../rules/turns.js';
+import { moverAt } from '../rules/turns.js';
 import { Cluster } from './cluster.js';
 import { LongRuns } from './long-runs.js';
-import { countSolutions, Search } from './search.js';
+import { Search } from './search.js';
 import { isAdded, type Orders, type Task } from './task.js';
-
-/** Pays for a mark's share of a factorial. */
-const STEPS_A_FACTOR = 4;
-
-type Fraction = readonly [numerator: bigint, denominator: bigint];
 
 export class FreeOrders implements Orders {
   private readonly longRuns: LongRuns | undefined;
   private readonly clusters: number[][];
-  // These are made only if there is a cluster. Each map has those that do not hold the winning mark.
+  // These are made only if there is a cluster. The map has an order, or null, for each that lacks the winning mark.
   private placeOf: Int32Array | undefined;
   private trails: Map<number[], number[] | null> | undefined;
-  private shares: Map<number[], Fraction> | undefined;
 
-  constructor(private readonly task: Task) {
+  constructor(readonly task: Task) {
     const { deadRuns, ruleset, budget } = task;
     this.longRuns = deadRuns.length > 0 ? new LongRuns(deadRuns, ruleset.k, budget) : undefined;
     this.clusters = this.longRuns?.clusters() ?? [];
@@ -33,7 +26,7 @@ export class FreeOrders implements Orders {
    * Applies `work` to every cluster, with the winning mark already lifted from its own. The others' results are
    * the same for every winning mark, and are kept in `known`. Null as soon as one result is.
    */
-  private forClusters<Result>(
+  forClusters<Result>(
     last: number,
     known: Map<number[], Result | null>,
     work: (cluster: Cluster) => Result | null,
@@ -93,39 +86,4 @@ export class FreeOrders implements Orders {
       order.push((moverAt(ruleset, ply) === X ? xs : os).pop() as number);
     return order;
   }
-
-  /** The share of all orders of the marks still in a cluster that are legal. */
-  private legalShare(cluster: Cluster): Fraction {
-    const size = cluster.marks.length;
-    const bound = size - cluster.trail.length;
-    const tally = { states: new KeySet(cluster.words), counts: [] };
-    const orders = countSolutions(cluster, tally, this.task.budget, size * Math.log2(size));
-    return [orders, factorial(bound)];
-  }
-
-  count(lasts: readonly number[]): bigint {
-    const { ruleset, plies, fromPlies, budget } = this.task;
-    budget.spend((plies - fromPlies) * STEPS_A_FACTOR);
-    this.shares ??= new Map();
-    let [numerator, denominator] = [0n, 1n];
-    for (const last of lasts) {
-      const shares = this.forClusters(last, this.shares, (cluster) => this.legalShare(cluster));
-      if (!shares) continue;
-      const [legal, all] = multiply(shares);
-      [numerator, denominator] =
-        all === denominator
-          ? [numerator + legal, all]
-          : [numerator * all + legal * denominator, denominator * all];
-    }
-    const pliesInAnyOrder = lasts[0] === NO_CELL ? plies : plies - 1;
-    const x = marksOfX(ruleset, pliesInAnyOrder) - marksOfX(ruleset, fromPlies);
-    return (factorial(x) * factorial(pliesInAnyOrder - fromPlies - x) * numerator) / denominator;
-  }
-}
-
-function multiply(fractions: readonly Fraction[]): Fraction {
-  if (fractions.length <= 1) return fractions[0] ?? [1n, 1n];
-  const half = fractions.length >> 1;
-  const [a, b] = [multiply(fractions.slice(0, half)), multiply(fractions.slice(half))];
-  return [a[0] * b[0], a[1] * b[1]];
 }

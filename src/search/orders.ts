@@ -5,7 +5,7 @@ import { FreeOrders } from './free-orders.js';
 import { GeneralOrders } from './general-orders.js';
 import { takesApartGreedily } from './greedy.js';
 import { shortCutsFor } from './short-cuts.js';
-import type { Orders, Task } from './task.js';
+import type { Task } from './task.js';
 
 const placesFreely = /* @__PURE__ */ perRuleset((ruleset) =>
   hasOnly(ruleset, 'exact', 'caro', 'wrap', 'misere'),
@@ -21,7 +21,7 @@ export function hasEasyOrder(task: Task, last: number): boolean {
   return hasAnyOrder(task) || (placesFreely(task.ruleset) && !task.from && takesApartGreedily(task, last));
 }
 
-export function ordersOf(task: Task): Orders {
+export function ordersOf(task: Task): FreeOrders | DropOrders | GeneralOrders {
   if (hasAnyOrder(task) || (!task.from && hasOnly(task.ruleset, 'exact', 'misere')))
     return new FreeOrders(task);
   if (DropOrders.supports(task)) return new DropOrders(task);

@@ -1,5 +1,4 @@
-// Depth-first search with a table of dead ends, and a memoised count of paths over the same states. Both keep their
-// stack in an array, so that depth costs no call stack.
+// Depth-first search with a table of dead ends. Its stack is an array, so that depth costs no call stack.
 import type { Budget } from '../budget.js';
 import type { KeySet } from '../key-set.js';
 
@@ -58,49 +57,5 @@ export class Search {
       puzzle.putBack(this.previous);
     }
     return true;
-  }
-}
-
-/** The counts of finished states, by their number in `states`. */
-export interface Tally {
-  states: KeySet;
-  counts: bigint[];
-}
-
-/** The number of ways to empty the puzzle. `bits` bounds that number's length, which the budget pays for. */
-export function countSolutions(
-  puzzle: Puzzle,
-  { states, counts }: Tally,
-  budget: Budget,
-  bits: number,
-): bigint {
-  const stepsASum = Math.floor(bits / 256);
-  const moves: number[] = [];
-  const sums: bigint[] = [];
-  let move = NO_MOVE;
-  let sum = 0n;
-  for (;;) {
-    let known: bigint | undefined;
-    if (move === NO_MOVE) {
-      const number = states.find(puzzle.key());
-      known = number >= 0 ? counts[number] : puzzle.isEmpty() ? 1n : undefined;
-    }
-    move = known === undefined ? puzzle.next(move, budget) : NO_MOVE;
-    if (move !== NO_MOVE) {
-      budget.spend(stepsASum);
-      puzzle.take(move);
-      moves.push(move);
-      sums.push(sum);
-      move = NO_MOVE;
-      sum = 0n;
-      continue;
-    }
-    if (known === undefined) counts[states.add(puzzle.key())] = sum;
-    const below = known ?? sum;
-    if (moves.length === 0) return below;
-    move = moves.pop() as number;
-    puzzle.putBack(move);
-    const weight = puzzle.weight();
-    sum = (sums.pop() as bigint) + (weight === 1n ? below : below * weight);
   }
 }

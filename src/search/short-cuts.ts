@@ -1,15 +1,10 @@
 // What the general search may assume under the variants that it knows.
 import { EMPTY } from '../board/board.js';
-import { Budget, unlessLimited } from '../budget.js';
 import { cellsOfRun, endsOfRun, touchesRun } from '../geometry/runs.js';
 import { has, hasOnly } from '../rules/ruleset.js';
-import { deadlockedMarks, frozenMarks, relaxed } from './deadlocks.js';
+import { deadlockedMarks, frozenMarks } from './deadlocks.js';
 import type { ShortCuts } from './general-orders.js';
-import { EVERY_CELL, legalityOf, MAY_BE_ILLEGAL, OPTIONAL } from './renju-relaxation.js';
 import type { Task } from './task.js';
-
-/** Past this, so many marks of a Renju board depend on one another that all are taken as constrained. */
-const STEPS_TO_FIND_CONSTRAINTS = 200_000;
 
 /** Looking for freed marks along a longer run would cost more than it saves. */
 const LONGEST_GROUP = 64;
@@ -47,8 +42,10 @@ function forDeadRuns(task: Task): ShortCuts {
 
 function forFouls(task: Task): ShortCuts {
   return {
-    constrainedMarks: (cells, isCounting) =>
-      isCounting ? unlessLimited(() => marksOfFouls(task, cells), undefined) : undefined,
+    knowsFouls: true,
+    // The last of six Black marks in a row made an overline, which is legal only if it also made five and ended the game.
+    mayBeLast: (last) =>
+      task.deadRuns.every((run) => cellsOfRun(task.ruleset, run, run.length - 6, 6).includes(last)),
     deadlockAmong: (cells, suspects) =>
       deadlockOf(
         task,
@@ -57,20 +54,6 @@ function forFouls(task: Task): ShortCuts {
       ),
     sorter: (cells) => byCrowding(task, cells),
   };
-}
-
-/** Black's marks that can ever be a foul, and all that can decide whether they are. */
-function marksOfFouls(task: Task, cells: Uint8Array): Set<number> | undefined {
-  const board = relaxed(task, cells);
-  const budget = new Budget(STEPS_TO_FIND_CONSTRAINTS + 8 * task.plies);
-  const constrained = new Set<number>();
-  for (let index = 0; index < board.length; index++) {
-    if (board[index] !== (task.ruleset.starter | OPTIONAL)) continue;
-    const deciders = [index];
-    if (legalityOf(task.ruleset, board, index, budget, deciders) & MAY_BE_ILLEGAL)
-      for (const cell of deciders) constrained.add(cell);
-  }
-  return constrained.has(EVERY_CELL) ? undefined : constrained;
 }
 
 /**

@@ -22,7 +22,6 @@ export interface Orders {
   exists(last: number): boolean;
   /** The cells of one order. */
   find(last: number): number[] | null;
-  count(lasts: readonly number[]): bigint;
 }
 
 /** Whether a cell's mark is one of those to put in order. */

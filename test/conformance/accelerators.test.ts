@@ -7,6 +7,7 @@ import { survey } from '../../src/judge/survey';
 import { setBackend } from '../../src/kernel/backend';
 import { rulesetFromRules } from '../../src/rules/ruleset';
 import { variant } from '../../src/rules/variant';
+import { countOrders } from '../../src/search/count-orders';
 import { DropOrders } from '../../src/search/drop-orders';
 import { FreeOrders } from '../../src/search/free-orders';
 import { GeneralOrders } from '../../src/search/general-orders';
@@ -48,7 +49,7 @@ test.each([
     if (task.code > 3) return task.code;
     const [general, fast] = [new GeneralOrders(task), ordersOf(task)];
     used.add(fast.constructor);
-    expect(fast.count(task.lasts)).toBe(general.count(task.lasts));
+    expect(countOrders(fast, task.lasts)).toBe(countOrders(general, task.lasts));
     const lasts = task.lasts.filter((last) => general.exists(last));
     expect(task.lasts.filter((last) => fast.exists(last))).toEqual(lasts);
     return lasts.length > 0 ? task.code : 10;
