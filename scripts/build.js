@@ -77,6 +77,8 @@ function importsWasmFiles(suffix) {
 const sharesMainEntry = {
   name: 'shares-main-entry',
   resolveId(id, importer = '.') {
+    // The command loads the solver only when it needs it.
+    if (id === '../solve/index.js') return { id: 'kinarow/solve', external: true };
     const isMain = ['src/index.js', 'src/error.js'].some(
       (file) => resolve(file) === resolve(importer, '..', id),
     );

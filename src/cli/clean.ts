@@ -9,11 +9,12 @@ import { type Board, canonical, verdicts } from '../index.js';
 import { plural } from '../text.js';
 import { Examiner, type Listener, type RuleSet } from './examiner.js';
 import { type FileFlags, readOptionsFrom } from './flags.js';
-import { openInputs, placeOf, seekableFile, statsOf } from './input.js';
-import { PASSES, playThrough, type Result } from './judge.js';
+import { placeOf, readInput, seekableFile, statsOf } from './input.js';
+import { type Judged, PASSES, positionOf, type Result } from './judge.js';
 import { checkOutputs, writeAll } from './output.js';
 import { PositionSet } from './position-set.js';
 import { print, Refusal, say, showProgress, toJson } from './terminal.js';
+import { withFlags } from './wording.js';
 
 export interface CleanFlags extends FileFlags {
   output: string;
@@ -37,7 +38,12 @@ class Sorter implements Listener {
     private readonly flags: CleanFlags,
   ) {}
 
-  warning = say;
+  warning(text: string, isFatal?: boolean): void {
+    // Positions that were counted from two bases cannot be compared.
+    if (isFatal && (this.flags.unique || this.flags.upToSymmetry))
+      throw new Refusal(text.replace('warning: ', ''));
+    say(text);
+  }
 
   record(record: SourcedRecord, result: Result, ruleSet?: RuleSet): void {
     const [first, last] = record.span ?? [record.line, record.line];
@@ -45,13 +51,12 @@ class Sorter implements Listener {
       if (record.isFatal) throw new Refusal(`${placeOf(this.name, record.line)}: ${result.error}`);
       this.sort(first, last, 'unreadable');
     } else if (!result.reachable || !ruleSet) this.sort(first, last, result.verdict);
-    else {
-      const positionOf = (): Board =>
-        'moves' in record
-          ? playThrough(record, ruleSet.judge.rules).game.board
-          : (record as { board: Board }).board;
-      this.sort(first, last, this.repetition(positionOf, ruleSet));
-    }
+    else
+      this.sort(
+        first,
+        last,
+        this.repetition(() => positionOf(record as Judged, ruleSet.judge.rules).board, ruleSet),
+      );
   }
 
   run(run: BoardRun, codes: Uint8Array, ruleSet: RuleSet): void {
@@ -61,12 +66,12 @@ class Sorter implements Listener {
     }
   }
 
-  private repetition(positionOf: () => Board, { description, judge }: RuleSet): 'repeated' | undefined {
+  private repetition(boardOf: () => Board, { key, judge }: RuleSet): 'repeated' | undefined {
     const { unique, upToSymmetry } = this.flags;
     if (!unique && !upToSymmetry) return undefined;
-    const { cells } = upToSymmetry ? canonical(positionOf(), judge.rules) : positionOf();
-    const seen = this.seen.get(description) ?? new PositionSet(cells.length);
-    this.seen.set(description, seen);
+    const { cells } = upToSymmetry ? canonical(boardOf(), judge.rules) : boardOf();
+    const seen = this.seen.get(key) ?? new PositionSet(cells.length);
+    this.seen.set(key, seen);
     return seen.add(cells) ? undefined : 'repeated';
   }
 
@@ -81,17 +86,16 @@ class Sorter implements Listener {
 
 /** Judges every record, and returns the layout that they were read by. */
 async function sortRecords(file: string, flags: CleanFlags, examiner: Examiner): Promise<Layout | undefined> {
-  const [input] = openInputs(file, readOptionsFrom(flags));
   let layout: Layout | undefined;
-  for await (const { member, items } of input.batches) {
+  for await (const { member, items, fraction } of readInput(file, readOptionsFrom(flags))) {
     if (member !== undefined) throw new Refusal(`${file} is an archive; ${SERVED}`);
     layout ??= items.find((item) => 'layout' in item)?.layout;
     if (layout && !canCopy(layout))
       throw new Refusal(
-        `${file} is ${layout.format}; ${SERVED}${layout.format === 'json' ? ' (for one record a line, give --format jsonl)' : ''}`,
+        `${file} is ${['json', 'psq', 'sgf'].includes(layout.format) ? layout.format : 'one record'}; ${SERVED}${layout.format === 'json' ? ' (for one record a line, give --format jsonl)' : ''}`,
       );
     examiner.judge(file, items);
-    showProgress(input.fraction());
+    showProgress(fraction);
   }
   return layout;
 }
@@ -120,14 +124,14 @@ export async function clean(file: string, flags: CleanFlags): Promise<void> {
     path,
     pieces: copyRecords(source, layout, selection, [KEPT, REJECTED][n]),
   }));
-  try {
-    await writeAll(outputs, () => {
-      if (statsOf(file)?.mtimeMs !== stats.mtimeMs)
-        throw new Refusal(`${file} changed while it was being read`);
-    });
-  } catch (error) {
-    throw error instanceof FileError ? new Refusal(`${file}: ${error.message}`) : error;
-  }
+  await writeAll(outputs, () => {
+    // A program can set the time of a change back, but not the time of that setting.
+    const now = statsOf(file);
+    if ((['ino', 'size', 'mtimeMs', 'ctimeMs'] as const).some((key) => now?.[key] !== stats[key]))
+      throw new Refusal(`${file} changed while it was being read`);
+  }).catch((error) => {
+    throw error instanceof FileError ? new Refusal(`${file}: ${withFlags(error.message)}`) : error;
+  });
   for (const line of examiner.readingLines()) say(line);
   for (const line of examiner.rulesLines()) {
     if (flags.json) say(line);

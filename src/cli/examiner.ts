@@ -3,33 +3,35 @@ import { describe } from '../formats/describe.js';
 import type { Layout } from '../formats/layout.js';
 import { boardOfRun } from '../formats/read.js';
 import type { BoardRun, Item, SourcedRecord } from '../formats/reader.js';
-import { boardSize, type Shape, sameNumbers } from '../geometry/shape.js';
+import { type Shape, sameNumbers } from '../geometry/shape.js';
 import { type Rules, validateBatch } from '../index.js';
 import { plural, printable } from '../text.js';
-import { describeRules, type FileFlags, rulesFrom, rulesLine } from './flags.js';
+import { type FileFlags, keyOfRules, rulesFrom, rulesLine } from './flags.js';
 import { Evidence } from './hints.js';
 import { placeOf } from './input.js';
-import { Judge, type Judged, type Result, rulesFor, shapeConflict, shapeOfRecord } from './judge.js';
-import { attempt, worded } from './wording.js';
+import { Judge, type Judged, type Result, rulesFor, shapeOfRecord } from './judge.js';
+import { attempt, withFlags, worded } from './wording.js';
 
 /** Input may mix more sets of rules or layouts than this, but the rest get no line of their own and no hints. */
 const MOST_LISTED = 20;
 
 export interface RuleSet {
-  description: string;
+  key: string;
   judge: Judge;
   evidence: Evidence;
 }
 
 /** Where the outcomes go, in the file's order. */
 export interface Listener {
-  warning(text: string): void;
+  /** `isFatal` says that the records before it may have been misread. */
+  warning(text: string, isFatal?: boolean): void;
   /** `ruleSet` is missing for a record that could not be judged. */
   record(record: SourcedRecord, result: Result, ruleSet?: RuleSet): void;
   run(run: BoardRun, codes: Uint8Array, ruleSet: RuleSet): void;
 }
 
 interface Share {
+  text: string;
   count: number;
   firstPlace: string;
 }
@@ -40,9 +42,9 @@ function isAlike(record: Judged, other: Item): boolean {
 }
 
 /** Says which share each line has, where there are several. */
-function listed(shares: ReadonlyMap<string, Share>, noun: string, lineOf: (key: string) => string): string[] {
-  return [...shares].map(([key, { count, firstPlace }]) =>
-    printable(lineOf(key) + (shares.size > 1 ? ` (${plural(count, noun)}, from ${firstPlace})` : '')),
+function withShares(shares: ReadonlyMap<string, Share>, noun: string): string[] {
+  return [...shares.values()].map(({ text, count, firstPlace }) =>
+    printable(text + (shares.size > 1 ? ` (${plural(count, noun)}, from ${firstPlace})` : '')),
   );
 }
 
@@ -67,7 +69,10 @@ export class Examiner {
       if ('layout' in item) this.addReading(name, item.layout);
       else if ('cells' in item) this.judgeRun(name, item);
       else if ('warning' in item)
-        this.listener.warning(`${placeOf(name, item.line)}: warning: ${item.warning}`);
+        this.listener.warning(
+          `${placeOf(name, item.line)}: warning: ${withFlags(item.warning)}`,
+          item.isFatal,
+        );
       else if ('error' in item) this.listener.record(item, { error: worded(item) });
       else {
         while (end < items.length && isAlike(item, items[end])) end++;
@@ -77,11 +82,11 @@ export class Examiner {
   }
 
   readingLines(): string[] {
-    return listed(this.readings, 'file', (description) => `Read as: ${description}`);
+    return withShares(this.readings, 'file');
   }
 
   rulesLines(): string[] {
-    return listed(this.ruleSets, 'record', (description) => rulesLine(description, this.flags));
+    return withShares(this.ruleSets, 'record');
   }
 
   hintLines(): string[] {
@@ -90,7 +95,11 @@ export class Examiner {
 
   private addReading(name: string, layout: Layout): void {
     const description = describe(layout, this.flags);
-    const share = this.readings.get(description) ?? { count: 0, firstPlace: name };
+    const share = this.readings.get(description) ?? {
+      text: `Read as: ${description}`,
+      count: 0,
+      firstPlace: name,
+    };
     share.count++;
     if (this.readings.size < MOST_LISTED) this.readings.set(description, share);
   }
@@ -106,13 +115,10 @@ export class Examiner {
   }
 
   private judgeAlike(name: string, records: readonly Judged[]): void {
-    const conflict = shapeConflict(records[0], this.flags.shape);
-    const judged = conflict
-      ? { error: conflict }
-      : attempt(() => {
-          const ruleSet = this.ruleSetFor(name, records[0]);
-          return { ruleSet, results: ruleSet.judge.judge(records) };
-        });
+    const judged = attempt(() => {
+      const ruleSet = this.ruleSetFor(name, records[0]);
+      return { ruleSet, results: ruleSet.judge.judge(records) };
+    });
     if ('error' in judged) {
       for (const record of records) this.listener.record(record, judged);
       return;
@@ -122,23 +128,22 @@ export class Examiner {
     for (let n = 0; n < records.length; n++) {
       const result = results[n];
       this.listener.record(records[n], result, ruleSet);
-      if ('reachable' in result && result.reachable !== null)
-        ruleSet.evidence.add(records[n], result.reachable);
+      if ('reachable' in result) ruleSet.evidence.add(records[n], result);
     }
   }
 
   private ruleSetFor(name: string, record: Judged): RuleSet & Share {
-    const rules = rulesFor(record, this.flagRules);
-    boardSize(rules.shape as Shape);
-    const description = describeRules(rules);
-    const ruleSet = this.ruleSets.get(description) ?? {
-      description,
+    const rules = rulesFor(record, this.flagRules, this.flags.shape);
+    const key = keyOfRules(rules);
+    const ruleSet = this.ruleSets.get(key) ?? {
+      key,
+      text: rulesLine(rules, this.flags),
       judge: new Judge(rules),
       evidence: new Evidence(rules),
       count: 0,
       firstPlace: placeOf(name, record.line),
     };
-    if (this.ruleSets.size < MOST_LISTED) this.ruleSets.set(description, ruleSet);
+    if (this.ruleSets.size < MOST_LISTED) this.ruleSets.set(key, ruleSet);
     return ruleSet;
   }
 }

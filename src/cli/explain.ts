@@ -4,12 +4,13 @@ import { cellName, type Shape } from '../geometry/shape.js';
 import { type Board, type Cell, formatBoard, type Repair, type Rules, toSvg } from '../index.js';
 import { plural } from '../text.js';
 import { drawBoard } from './draw.js';
-import { countOfRepairs, type Explanation, explanationOf, positionOf } from './explanation.js';
-import { describeRules, type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';
+import { countOfRepairs, type Explanation, explanationOf } from './explanation.js';
+import { type FileFlags, readOptionsFrom, rulesFrom, rulesLine } from './flags.js';
 import { Evidence } from './hints.js';
 import { placeOf } from './input.js';
-import { rulesFor, shapeConflict } from './judge.js';
+import { type Judged, positionOf, rulesFor } from './judge.js';
 import { pickRecord, pickWithUnseen } from './pick.js';
+import { loadSolver, valueInWords } from './solve.js';
 import {
   ALL_REACHABLE,
   grouped,
@@ -21,7 +22,7 @@ import {
   TROUBLE,
   toJson,
 } from './terminal.js';
-import { attempt, worded } from './wording.js';
+import { attempt, cellAsWritten, worded } from './wording.js';
 
 export interface ExplainFlags extends FileFlags {
   line?: number;
@@ -35,11 +36,6 @@ const MOST_DIGITS_SHOWN = 60;
 const MOST_REPAIRS_SHOWN = 5;
 /** A repair of a larger board is shown by its changes alone. */
 const MOST_CELLS_IN_A_LINE = 64;
-
-function cellList(cells: readonly Cell[]): string {
-  const more = cells.length > MOST_CELLS_SHOWN ? ` and ${cells.length - MOST_CELLS_SHOWN} more` : '';
-  return cells.slice(0, MOST_CELLS_SHOWN).map(cellName).join(' ') + more || 'none';
-}
 
 function largeCount(count: bigint): string {
   const digits = `${count}`;
@@ -74,7 +70,7 @@ function repairLines(repairs: readonly Repair[], seen: Board, maxChanges = 3): s
   return [`${heading}${share}:`, ...repairs.slice(0, MOST_REPAIRS_SHOWN).map(lineOf)];
 }
 
-function asText(explanation: Explanation, flags: ExplainFlags): string {
+function asText(explanation: Explanation, record: Judged, flags: ExplainFlags): string {
   const {
     board,
     reachable,
@@ -84,20 +80,33 @@ function asText(explanation: Explanation, flags: ExplainFlags): string {
     moveOrders,
     threats: found,
     repairs,
-    lines = [],
-    culprits = [],
+    value,
   } = explanation;
+  const { lines = [], culprits = [] } = explanation;
   const colour = reachable ? 'green' : 'red';
+  const cellList = (cells: readonly Cell[]): string => {
+    const names = cells
+      .slice(0, MOST_CELLS_SHOWN)
+      .map((cell) => cellAsWritten(cell, board.shape, record.written));
+    return (
+      names.join(' ') + (cells.length > names.length ? ` and ${cells.length - names.length} more` : '') ||
+      'none'
+    );
+  };
   const facts: [string, string | false | null][] = [
-    [flags.from === undefined ? 'A game' : 'Moves since', moves && cellList(moves)],
+    [
+      flags.from !== undefined ? 'Moves since' : 'moves' in record ? 'The game' : 'A game',
+      moves && cellList(moves),
+    ],
     ['Move orders', moveOrders !== null && largeCount(moveOrders)],
     ['Wins now', found && cellList(found.wins)],
     ['Must block', found && cellList(found.blocks)],
     ['Forks', found && cellList(found.forks)],
     ['Opponent forks', found && cellList(found.opponentForks)],
+    ['Perfect play', value && valueInWords(value, board.shape, record.written)],
   ];
   return [
-    drawBoard(board, reachable ? lines.flatMap(({ cells }) => cells) : culprits, colour),
+    drawBoard(board, reachable ? lines.flatMap(({ cells }) => cells) : culprits, colour, record.written),
     `${styled(colour, `${reachable ? 'Reachable' : 'Impossible'}${verdict ? ` (${verdict})` : ''}.`)} ${message}`,
     ...facts.flatMap(([name, value]) => (value ? [`${`${name}:`.padEnd(16)}${value}`] : [])),
     ...(repairs ? repairLines(repairs, board, flags.maxChanges) : []),
@@ -120,8 +129,8 @@ async function earlierBoard(argument: string, rules: Rules, flags: ExplainFlags)
   const { symbols, order, gravity } = readOptionsFrom(flags);
   const { record } = await pickRecord(argument, { shape: rules.shape as Shape, symbols, order, gravity });
   if ('error' in record) throw new Refusal(`--from: ${worded(record)}`);
-  const { board, fault } = positionOf(record, { ...rules, toMove: undefined });
-  if (fault?.reachable === false) throw new Refusal(`--from: ${fault.message}`);
+  const { board, played } = positionOf(record, { ...rules, toMove: undefined });
+  if (played?.judgement.message) throw new Refusal(`--from: ${played.judgement.message}`);
   return board;
 }
 
@@ -135,18 +144,21 @@ export async function explain(argument: string, flags: ExplainFlags): Promise<nu
     return TROUBLE;
   };
   if ('error' in record) return refuse(worded(record));
-  const conflict = shapeConflict(record, flags.shape);
-  if (conflict) return refuse(conflict);
-  const rules = rulesFor(record, rulesFrom(flags));
+  const rules = attempt(() => rulesFor(record, rulesFrom(flags), flags.shape));
+  if ('error' in rules) return refuse(rules.error);
   const from = flags.from === undefined ? undefined : await earlierBoard(flags.from, rules, flags);
-  const explanation = attempt(() => explanationOf(record, rules, { from, maxChanges: flags.maxChanges }));
+  const [question, solve] = [{ from, maxChanges: flags.maxChanges }, await loadSolver()];
+  const explanation = attempt(() => explanationOf(positionOf(record, rules), question, solve));
   if ('error' in explanation) return refuse(explanation.error);
-  const assumed = rulesLine(describeRules(rules), flags);
+  const assumed = rulesLine(rules, flags);
   if (flags.json) await print(`${toJson({ ...place, ...asJson(explanation) })}\n`);
-  else await print(flags.svg ? asSvg(explanation, rules) : `${asText(explanation, flags)}\n${assumed}\n`);
+  else
+    await print(
+      flags.svg ? asSvg(explanation, rules) : `${asText(explanation, record, flags)}\n${assumed}\n`,
+    );
   if (flags.json || flags.svg) say(assumed);
   const evidence = new Evidence(rules);
-  if (explanation.unseen.length === 0 && !from) evidence.add(record, explanation.reachable === true);
+  if (explanation.unseen.length === 0 && !from) evidence.add(record, explanation);
   for (const hint of evidence.hints(flags)) say(hint);
   return explanation.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }

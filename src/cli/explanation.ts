@@ -14,8 +14,10 @@ import {
   type Threats,
   threats,
 } from '../index.js';
+import type { Solution } from '../solve/index.js';
 import { plural } from '../text.js';
-import { type Judged, type Judgement, playThrough, rulesOfGame } from './judge.js';
+import type { Judgement, Position } from './judge.js';
+import type { Solver } from './solve.js';
 import { attempt } from './wording.js';
 
 export interface Question {
@@ -37,16 +39,20 @@ export interface Explanation
   moveOrders: bigint | null;
   threats: Threats | null;
   repairs: Repair[] | null;
+  /** Null too where it is not quick to find. */
+  value: Solution | null;
   notes: string[];
 }
 
 const MOST_REPAIRS = 100;
+/** Nobody asked for the value, so it may take only a moment. */
+const VALUE_BUDGET = 200_000;
 
 export function countOfRepairs({ length }: readonly Repair[]): string {
   return length < MOST_REPAIRS ? `${length}` : `${length} or more`;
 }
 
-const NO_PROOFS = { moves: null, moveOrders: null, threats: null, repairs: null };
+const NO_PROOFS = { moves: null, moveOrders: null, threats: null, repairs: null, value: null };
 
 function explainUnseen(board: Board, unseen: Cell[], rules: Rules, question: Question): Explanation {
   const cells = Array.from(board.cells, (cell) => (cell === UNSEEN ? '?' : cell));
@@ -59,15 +65,11 @@ function explainUnseen(board: Board, unseen: Cell[], rules: Rules, question: Que
   return { verdict: null, reachable, message, board, unseen, ...NO_PROOFS, repairs, notes: [] };
 }
 
-/** A game's position is the one before its first illegal move. */
-export function positionOf(record: Judged, rules: Rules): { board: Board; rules: Rules; fault?: Judgement } {
-  if ('board' in record) return { board: record.board, rules };
-  const { game, judgement } = playThrough(record, rules);
-  return { board: game.board, rules: rulesOfGame(record, rules), fault: judgement };
-}
-
-export function explanationOf(record: Judged, given: Rules, question: Question): Explanation {
-  const { board, rules, fault } = positionOf(record, given);
+export function explanationOf(
+  { board, rules, played }: Position,
+  question: Question,
+  solve: Solver,
+): Explanation {
   const { from } = question;
   const unseen: Cell[] = [];
   for (let at = board.cells.indexOf(UNSEEN); at >= 0; at = board.cells.indexOf(UNSEEN, at + 1))
@@ -76,7 +78,7 @@ export function explanationOf(record: Judged, given: Rules, question: Question):
 
   const explanation: Explanation = {
     ...inspect(board, rules),
-    ...fault,
+    ...played?.judgement,
     board,
     unseen,
     ...NO_PROOFS,
@@ -101,11 +103,15 @@ export function explanationOf(record: Judged, given: Rules, question: Question):
     });
   }
   if (explanation.reachable) {
-    explanation.moves = path ?? prove('Game', () => findMoves(board, rules));
+    explanation.moves = path ?? played?.moves ?? prove('Game', () => findMoves(board, rules));
     explanation.moveOrders = prove('Move orders', () => countMoveOrders(board, rules, { from }));
+    const value =
+      explanation.toMove &&
+      attempt(() => solve(board, { ...rules, budget: Math.min(rules.budget ?? Infinity, VALUE_BUDGET) }));
+    if (value && !('error' in value)) explanation.value = value;
     if (explanation.toMove && !rules.misere)
       explanation.threats = prove('Threats', () => threats(board, rules));
-  } else if (!fault)
+  } else if (!played)
     explanation.repairs = prove('Nearest boards', () =>
       repair(board, rules, { ...question, limit: MOST_REPAIRS }),
     );

@@ -1,32 +1,26 @@
 // The flags that commands share, and what they mean to the library.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { READ_KEYS } from '../formats/options.js';
 import { type Delimiter, formats, ORDERS, type ReadOptions } from '../formats/record.js';
 import { type Shape, shapeName } from '../geometry/shape.js';
 import { type Plane, presets, type Rules, type Symbols } from '../index.js';
 import { badRules } from '../options.js';
 import { lineLength, RULE_KEYS, readRules } from '../rules/rules.js';
+import { VARIANTS } from '../rules/variants/index.js';
 
-const GAMES = {
-  'tic-tac-toe': presets.ticTacToe,
-  gomoku: presets.gomoku,
-  'gomoku-standard': presets.gomokuStandard,
-  renju: presets.renju,
-  caro: presets.caro,
-  'connect-four': presets.connectFour,
-  connect6: presets.connect6,
-  qubic: presets.qubic,
-};
+function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+export function flagOf(option: string): string {
+  return `--${kebabCase(option)}`;
+}
+
+const GAMES = Object.fromEntries(Object.entries(presets).map(([name, rules]) => [kebabCase(name), rules]));
 
 /** What a named game says of the rules that its preset leaves out, so that a file's own do not show through. */
-const PLAIN_RULES: Rules = {
-  gravity: false,
-  exact: false,
-  stones: [1, 1],
-  renju: false,
-  caro: false,
-  wrap: false,
-  misere: false,
-};
+const PLAIN_RULES: Rules = { stones: [1, 1], ...Object.fromEntries(VARIANTS.map(({ key }) => [key, false])) };
 
 const DELIMITERS: Record<string, Delimiter> = {
   comma: ',',
@@ -41,7 +35,7 @@ const DELIMITERS: Record<string, Delimiter> = {
 export const WRAPPED_SIDES = /^(?:yes|no|true|false|[01])(?:[,x](?:yes|no|true|false|[01]))*$/i;
 
 export interface RuleFlags extends Rules {
-  game?: keyof typeof GAMES;
+  game?: string;
   symbols?: Symbols;
   json?: boolean;
 }
@@ -150,16 +144,8 @@ export function addFileFlags(command: Command): Command {
         'how cells are listed; rows is from the top, columns from the bottom',
       ).choices(ORDERS),
     )
-    .option(
-      '--column-base <0|1>',
-      'the number of the first column or cell in a list of moves',
-      wholeNumberFlag,
-    )
-    .option(
-      '--planes <names>',
-      'what each plane of a NumPy array holds, as X,O,empty; - is for one to ignore',
-      parsePlanes,
-    )
+    .option('--column-base <0|1>', 'where numbered moves count from', wholeNumberFlag)
+    .option('--planes <names>', "an array's planes, as X,O,empty; - ignores one", parsePlanes)
     .option('--planes-last', "the planes are the array's last axis, where its sides do not show it");
 }
 
@@ -172,52 +158,39 @@ export function rulesFrom(flags: RuleFlags): Rules {
 }
 
 export function readOptionsFrom(flags: FileFlags): ReadOptions {
-  const { format, symbols, delimiter, header, columns, field, order, columnBase, planes, planesLast } = flags;
-  const { shape, gravity } = rulesFrom(flags);
-  return {
-    format,
-    shape,
-    gravity,
-    symbols,
-    delimiter,
-    header,
-    columns,
-    field,
-    order,
-    columnBase,
-    planes,
-    planesLast,
-  };
+  const all: Record<string, unknown> = { ...flags, ...rulesFrom(flags) };
+  return Object.fromEntries(READ_KEYS.map((key) => [key, all[key]]));
 }
 
-function wrapName({ wrap }: Rules): string | false {
-  const sides = [wrap ?? false].flat();
-  if (sides.every(Boolean)) return 'wrapping round';
-  return sides.some(Boolean) && `wrapping round (${sides.map((side) => (side ? 'yes' : 'no'))})`;
-}
-
-export function describeRules(rules: Rules): string {
+/** The same text for rules that are the same, however they are written. */
+export function keyOfRules(rules: Rules): string {
   const settings = readRules(rules);
-  const { first, gravity, exact, stones } = settings;
+  return JSON.stringify(
+    RULE_KEYS.map((key) => (key === 'k' ? lineLength(settings, rules.shape as Shape) : settings[key])),
+  );
+}
+
+function describeRules(rules: Rules): string {
+  const settings = readRules(rules);
+  const { first, gravity, exact, stones, toMove } = settings;
   const shape = settings.shape as Shape;
+  // Gravity and exact k have places of their own in the sentence.
+  const variants = VARIANTS.filter(
+    ({ key }) => key !== 'gravity' && key !== 'exact' && [settings[key]].flat().some(Boolean),
+  );
   return [
     shapeName(shape),
     `${exact ? 'exactly ' : ''}${lineLength(settings, shape)} in a row`,
     gravity ? 'gravity' : 'no gravity',
     first === 'either' ? 'either player first' : `${first} first`,
-    stones[0] * stones[1] > 1 && `turns of ${stones[0]} then ${stones[1]}`,
-    rules.renju && 'Renju',
-    rules.caro && 'Caro',
-    wrapName(rules),
-    rules.misere && 'misère',
-    rules.toMove && `${rules.toMove} to move`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+    ...(stones[0] * stones[1] > 1 ? [`turns of ${stones[0]} then ${stones[1]}`] : []),
+    ...variants.map(({ key, label }) => label(settings[key])),
+    ...(toMove ? [`${toMove} to move`] : []),
+  ].join(', ');
 }
 
-export function rulesLine(description: string, { game, shape, k }: RuleFlags): string {
-  return `${game || (shape && k) ? 'Rules' : 'Rules assumed'}: ${description}`;
+export function rulesLine(rules: Rules, { game, shape, k }: RuleFlags): string {
+  return `${game || (shape && k) ? 'Rules' : 'Rules assumed'}: ${describeRules(rules)}`;
 }
 
 /** For the commands that have no board to take a shape from. */

@@ -11,7 +11,7 @@ import {
   validateBatch,
   verdicts,
 } from '../index.js';
-import { describeRules, type RuleFlags, rulesLine, shapedRulesFrom } from './flags.js';
+import { type RuleFlags, rulesLine, shapedRulesFrom } from './flags.js';
 import { PASSES } from './judge.js';
 import { printLines, Refusal, say } from './terminal.js';
 
@@ -80,6 +80,6 @@ export async function generate(flags: GenerateFlags): Promise<void> {
       `only reachable boards can all be listed; add --count for random ones that are ${verdict}`,
     );
   const boards = count === undefined ? allBoards(rules, flags) : someBoards(rules, count, { ...flags, seed });
-  say(rulesLine(describeRules(rules), flags) + (count === undefined ? '' : `; seed ${seed}`));
+  say(rulesLine(rules, flags) + (count === undefined ? '' : `; seed ${seed}`));
   await printLines(linesOf(boards, rules, flags.json ? 'jsonl' : flags.format));
 }

@@ -1,11 +1,11 @@
 // Notices when the records of a file would pass under a slightly different reading.
 import { boardOfRun } from '../formats/read.js';
 import type { BoardRun } from '../formats/reader.js';
-
 import { type Shape, sameNumbers, shapeName, sizeOf } from '../geometry/shape.js';
 import { type CellOrder, parseBoard, presets, type Rules, verdicts } from '../index.js';
+import { readRules } from '../rules/rules.js';
 import type { FileFlags } from './flags.js';
-import { Judge, type Judged, PASSES } from './judge.js';
+import { Judge, type Judged, type Judgement, PASSES } from './judge.js';
 import { attempt } from './wording.js';
 
 const MOST_KEPT = 200;
@@ -23,36 +23,20 @@ function alternativesTo(rules: Rules, flags: FileFlags): Alternative[] {
   const shape = rules.shape as Shape;
   const first = rules.first === 'O' ? 'X' : 'O';
   const turned = shapeName(shape.toReversed());
-  const mayBeReordered = rules.gravity && flags.order === undefined;
-  const alternatives: (Alternative | false | undefined)[] = [
-    (rules.first ?? (rules.toMove ? 'either' : 'X')) !== 'either' && {
-      hint: `with ${first} first; try --first ${first}, or --first either`,
-      rules: { ...rules, first },
-    },
-    flags.shape?.length === 2 &&
-      shape[0] !== shape[1] && {
-        hint: `as ${turned}: the shape looks transposed, as it is rows x columns; try --shape ${turned}`,
-        rules: { ...rules, shape: shape.toReversed() },
-      },
-    mayBeReordered && {
-      hint: 'with the rows listed from the bottom; try --order rows-up',
-      rules,
-      order: 'rows-up',
-    },
-    mayBeReordered && {
-      hint: 'with the cells listed column by column from the bottom; try --order columns',
-      rules,
-      order: 'columns',
-    },
-    !rules.exact &&
-      !rules.renju &&
-      (rules.k ?? 5) === 5 &&
-      Math.max(...shape) > 5 && {
-        hint: 'if only exactly five in a row won; try --exact',
-        rules: { ...rules, exact: true },
-      },
-  ];
-  return alternatives.flatMap((alternative) => alternative || []);
+  const alternatives: Alternative[] = [];
+  const offer = (hint: string, change: Rules, order?: CellOrder): unknown =>
+    alternatives.push({ hint, rules: { ...rules, ...change }, order });
+  if (readRules(rules).first !== 'either')
+    offer(`with ${first} first; try --first ${first}, or --first either`, { first });
+  if (flags.shape?.length === 2 && shape[0] !== shape[1])
+    offer(`as ${turned}: the shape looks transposed; try --shape ${turned}`, { shape: shape.toReversed() });
+  if (rules.gravity && flags.order === undefined) {
+    offer('with the rows listed from the bottom; try --order rows-up', {}, 'rows-up');
+    offer('with the cells listed column by column from the bottom; try --order columns', {}, 'columns');
+  }
+  if (!rules.exact && !rules.renju && (rules.k ?? 5) === 5 && Math.max(...shape) > 5)
+    offer('if only exactly five in a row won; try --exact', { exact: true });
+  return alternatives;
 }
 
 /** The first records that passed and the first that failed, each standing for all of their kind. */
@@ -60,12 +44,15 @@ export class Evidence {
   private readonly kept: [failed: Judged[], passed: Judged[]] = [[], []];
   private readonly totals = [0, 0];
   private readonly room: number;
+  private offBoard = 0;
 
   constructor(private readonly rules: Rules) {
     this.room = Math.min(MOST_KEPT, Math.floor(MOST_KEPT_CELLS / sizeOf(rules.shape as Shape)));
   }
 
-  add(record: Judged, hasPassed: boolean): void {
+  add(record: Judged, { reachable: hasPassed, problem }: Pick<Judgement, 'reachable' | 'problem'>): void {
+    if (hasPassed === null) return;
+    if (problem === 'off-board') this.offBoard++;
     const isShort = 'board' in record || record.moves.length <= sizeOf(this.rules.shape as Shape) + MOST_KEPT;
     if (this.totals[Number(hasPassed)]++ < this.room && isShort) this.kept[Number(hasPassed)].push(record);
   }
@@ -98,17 +85,13 @@ export class Evidence {
   hints(flags: FileFlags): string[] {
     const { rules, totals } = this;
     const subject = totals[0] === 1 ? 'the record that failed' : 'most of the records that failed';
-    const better =
-      totals[0] > 0
-        ? alternativesTo(rules, flags).filter((other) => 2 * this.failuresUnder(other) < totals[0])
-        : [];
-    const isConnectFourSized =
-      rules.k === undefined && sameNumbers(rules.shape as Shape, presets.connectFour.shape);
-    return [
-      ...better.map(({ hint }) => `Hint: ${subject} would pass ${hint}`),
-      ...(isConnectFourSized
-        ? ['Hint: 6x7 is the size of Connect Four; for its rules, add --game connect-four']
-        : []),
-    ];
+    const hints = alternativesTo(rules, flags)
+      .filter((other) => totals[0] > 0 && 2 * this.failuresUnder(other) < totals[0])
+      .map(({ hint }) => `Hint: ${subject} would pass ${hint}`);
+    if (2 * this.offBoard > totals[0] && !flags.shape && !flags.game)
+      hints.push(`Hint: ${subject} went off the board; for a larger one, give --shape`);
+    if (rules.k === undefined && sameNumbers(rules.shape as Shape, presets.connectFour.shape))
+      hints.push('Hint: 6x7 is the size of Connect Four; for its rules, add --game connect-four');
+    return hints;
   }
 }

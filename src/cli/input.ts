@@ -1,4 +1,5 @@
 // An argument is a file, a folder, standard input, or a board itself.
+
 import { closeSync, createReadStream, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
@@ -10,19 +11,16 @@ import type { ReadOptions } from '../formats/record.js';
 /** Stands for the line of a fault that is the whole file's. */
 export const NO_LINE = 0;
 
-export interface Input {
+/** What a piece of one file gave. */
+export interface Part extends Batch {
+  /** The file's path, with the member's after it in an archive. */
   name: string;
-  batches: AsyncIterable<Batch> | Iterable<Batch>;
-  /** How much has been read, if the length is known. */
-  fraction(): number | undefined;
+  /** How much of the file has been read, if its length is known. */
+  fraction?: number;
 }
 
 export function placeOf(name: string, line: number): string {
   return line === NO_LINE ? name : `${name}:${line}`;
-}
-
-export function nameOf({ name }: Input, { member }: Batch): string {
-  return member === undefined ? name : `${name}/${member}`;
 }
 
 /** In the system's words. Rethrows any other error. */
@@ -32,27 +30,19 @@ export function systemFault(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-function failure(error: string): Batch {
-  return { items: [{ line: NO_LINE, error, isFatal: true }] };
-}
-
-async function* orSystemError(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
-  try {
-    yield* batches;
-  } catch (error) {
-    yield failure(`cannot read it: ${systemFault(error)}`);
-  }
+function failure(name: string, error: string): Part {
+  return { name, items: [{ line: NO_LINE, error, isFatal: true }] };
 }
 
 /** A mistyped file name should not get a complaint about its letters, nor a typed board a word about its layout. */
-async function* literal(text: string, options: ReadOptions): AsyncGenerator<Batch> {
+async function readLiteral(text: string, options: ReadOptions): Promise<Part> {
   const looksLikeName =
     /\.[a-z][a-z\d]+$/i.test(text) || /^[\w./-]*[a-z]{3}[\w./-]*$/i.test(text.replace(/[xob]/gi, '_'));
   const items: Item[] = [];
   for await (const batch of readBatches(text, options)) items.push(...batch.items);
   if (looksLikeName && !items.some((item) => 'board' in item || 'moves' in item || 'cells' in item))
-    yield failure('no such file');
-  else yield { items: items.filter((item) => !('layout' in item && item.layout.format === 'lines')) };
+    return failure(text, 'no such file');
+  return { name: text, items: items.filter((item) => !('layout' in item && item.layout.format === 'lines')) };
 }
 
 /** Reads wait for nothing else here, and so are fastest without a stream. */
@@ -83,59 +73,54 @@ export function statsOf(path: string): Stats | null | undefined {
   }
 }
 
-function openFile(
+async function* readFile(
   path: string,
-  stats: Stats | null | undefined,
+  stats: Stats | null,
   options: ReadOptions,
-): Input & { batches: AsyncIterable<Batch> } {
+  isInFolder: boolean,
+): AsyncGenerator<Part> {
   const size = stats?.isFile() ? stats.size : 0;
-  let position = 0;
-  async function* stream(): AsyncGenerator<Uint8Array> {
-    yield* path === '-' ? process.stdin : createReadStream(path);
+  let fraction: number | undefined;
+  const stream = (): AsyncIterable<Uint8Array> => (path === '-' ? process.stdin : createReadStream(path));
+  const batches = readBatches(
+    size > 0 ? seekableFile(path, size, (end) => (fraction = end / size)) : stream(),
+    options,
+  );
+  try {
+    for await (const batch of isInFolder ? asMember(batches) : batches)
+      yield { ...batch, name: batch.member === undefined ? path : `${path}/${batch.member}`, fraction };
+  } catch (error) {
+    yield failure(path, `cannot read it: ${systemFault(error)}`);
   }
-  const source = size > 0 ? seekableFile(path, size, (end) => (position = end)) : stream();
-  return {
-    name: path,
-    batches: orSystemError(readBatches(source, options)),
-    fraction: () => (size > 0 ? position / size : undefined),
-  };
 }
 
 /** In order of name. Links to folders are not followed, as they may lead in a circle. */
-function* openFolder(folder: string, options: ReadOptions): Generator<Input> {
-  const only = (name: string, batch: Batch): Input => ({ name, batches: [batch], fraction: () => undefined });
+async function* readFolder(folder: string, options: ReadOptions): AsyncGenerator<Part> {
   try {
     for (const entry of readdirSync(folder, { withFileTypes: true }).sort((a, b) =>
       a.name < b.name ? -1 : 1,
     )) {
-      const path = join(folder, entry.name);
-      const stats = statsOf(path);
-      const skipped = (what: string): Input =>
-        only(path, { items: [{ line: NO_LINE, warning: `skipped this ${what}` }] });
+      const name = join(folder, entry.name);
+      const stats = statsOf(name);
+      const skipped = (what: string): Part => ({
+        name,
+        items: [{ line: NO_LINE, warning: `skipped this ${what}` }],
+      });
       if (entry.isDirectory() && entry.name[0] === '.') yield skipped('hidden folder');
-      else if (entry.isDirectory()) yield* openFolder(path, options);
+      else if (entry.isDirectory()) yield* readFolder(name, options);
       else if (stats !== null && !stats?.isFile()) yield skipped('link or device');
-      else {
-        const input = openFile(path === '-' ? './-' : path, stats, options);
-        yield { ...input, batches: asMember(input.batches) };
-      }
+      else yield* readFile(name === '-' ? './-' : name, stats, options, true);
     }
   } catch (error) {
-    yield only(folder, failure(`cannot read it: ${systemFault(error)}`));
+    yield failure(folder, `cannot read it: ${systemFault(error)}`);
   }
 }
 
-export function* openInputs(argument: string, options: ReadOptions): Generator<Input> {
+export async function* readInput(argument: string, options: ReadOptions): AsyncGenerator<Part> {
   const stats = argument === '-' ? null : statsOf(argument);
   // Dots and slashes make an empty board, and also a path to a folder.
-  if (stats === undefined || /^\.+(?:\/\.+)+$/.test(argument))
-    yield { name: argument, batches: literal(argument, options), fraction: () => undefined };
-  else if (stats?.isDirectory() && /^\/+$/.test(argument))
-    yield {
-      name: argument,
-      batches: [failure('cannot read it: it is the whole file system')],
-      fraction: () => undefined,
-    };
-  else if (stats?.isDirectory()) yield* openFolder(argument, options);
-  else yield openFile(argument, stats, options);
+  if (stats === undefined || /^\.+(?:\/\.+)+$/.test(argument)) yield readLiteral(argument, options);
+  else if (/^\/+$/.test(argument)) yield failure(argument, 'cannot read it: it is the whole file system');
+  else if (stats?.isDirectory()) yield* readFolder(argument, options);
+  else yield* readFile(argument, stats, options, false);
 }

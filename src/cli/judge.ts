@@ -1,10 +1,21 @@
 // From a file's records to verdicts.
+import type { Written } from '../formats/reader.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';
-import { type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
-import { type Board, Game, inspect, type Rules, type Verdict, validateBatch, verdicts } from '../index.js';
+import { boardSize, type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
+import {
+  type Board,
+  type Cell,
+  Game,
+  inspect,
+  type Rules,
+  type Verdict,
+  validateBatch,
+  verdicts,
+} from '../index.js';
+import { badRules } from '../options.js';
 import { attempt, whyIllegal } from './wording.js';
 
-export type Judged = BoardRecord | GameRecord;
+export type Judged = (BoardRecord | GameRecord) & { written?: Written };
 
 export interface Judgement {
   verdict: Verdict | 'illegal-move';
@@ -40,40 +51,54 @@ export function shapeOfRecord(record: Judged): Shape {
 }
 
 /** Flags win over what the file says, except for the size of its board. */
-export function rulesFor(record: Judged, flagRules: Rules): Rules {
-  return { ...record.rules, ...flagRules, shape: shapeOfRecord(record) };
-}
-
-export function shapeConflict(record: Judged, flagShape: Shape | undefined): string | undefined {
+export function rulesFor(record: Judged, flagRules: Rules, flagShape: Shape | undefined): Rules {
   const shape = shapeOfRecord(record);
-  if (!flagShape || sameNumbers(shape, flagShape)) return undefined;
-  return `the record is for a ${shapeName(shape)} board, but --shape is ${shapeName(flagShape)}`;
+  if (flagShape && !sameNumbers(shape, flagShape))
+    throw badRules(`the record is for a ${shapeName(shape)} board, but --shape is ${shapeName(flagShape)}`);
+  boardSize(shape);
+  // Who started a record's game says nothing of a board that is stored as its mover sees it.
+  const starter = flagRules.toMove && record.rules?.toMove && { first: undefined };
+  return { ...record.rules, ...starter, ...flagRules, shape };
 }
 
 /** For a game, `toMove` says who starts, as in `replay`. Where that is open, the players that a record names settle it. */
-export function rulesOfGame({ players }: GameRecord, { toMove, ...rules }: Rules): Rules {
+function rulesOfGame({ players }: GameRecord, { toMove, ...rules }: Rules): Rules {
   const first = rules.first ?? toMove ?? 'X';
   return { ...rules, first: first === 'either' ? (toMove ?? players?.[0] ?? first) : first };
 }
 
-/** The game stops before its first illegal move. */
-export function playThrough(record: GameRecord, given: Rules): { game: Game; judgement: Judgement } {
-  const rules = rulesOfGame(record, given);
-  const game = new Game(rules);
+export interface Position {
+  board: Board;
+  rules: Rules;
+  /** For a game, which stops before its first illegal move. */
+  played?: { moves: Cell[]; judgement: Judgement };
+}
+
+function playThrough(record: GameRecord & Judged, rules: Rules): [Game, Judgement] {
+  const game = new Game(rules, record.start);
   for (const [index, move] of record.moves.entries()) {
-    const player = record.players?.[index];
-    const isOutOfTurn = player !== undefined && game.toMove !== null && player !== game.toMove;
-    const played = isOutOfTurn ? ({ ok: false, problem: 'wrong-player' } as const) : game.play(move);
+    const isOutOfTurn = game.toMove !== null && (record.players?.[index] ?? game.toMove) !== game.toMove;
+    const played = isOutOfTurn
+      ? {
+          ok: false as const,
+          problem: 'wrong-player',
+          foul: undefined,
+          message: `it is ${game.toMove}'s turn`,
+        }
+      : game.play(move);
     if (played.ok) continue;
-    const fault = { problem: played.problem, ...('foul' in played && played.foul && { foul: played.foul }) };
-    const reason = whyIllegal(move, { ...fault, toMove: game.toMove, winner: game.winner }, rules);
-    const message = `Move ${index + 1} is illegal: ${reason}.`;
-    return {
-      game,
-      judgement: { verdict: 'illegal-move', reachable: false, move: index + 1, ...fault, message },
-    };
+    const { problem, foul } = played;
+    const message = `Move ${index + 1} is illegal: ${whyIllegal(played.message, move, rules, record.written)}.`;
+    return [game, { verdict: 'illegal-move', reachable: false, move: index + 1, problem, foul, message }];
   }
-  return { game, judgement: PASSES[verdicts.indexOf(game.verdict)] };
+  return [game, PASSES[verdicts.indexOf(game.verdict)]];
+}
+
+export function positionOf(record: Judged, given: Rules): Position {
+  if ('board' in record) return { board: record.board, rules: given };
+  const rules = rulesOfGame(record, given);
+  const [game, judgement] = playThrough(record, rules);
+  return { board: game.board, rules, played: { moves: game.moves, judgement } };
 }
 
 /** Judges the records that share one set of rules. */
@@ -85,7 +110,9 @@ export class Judge {
   /** The records are all boards, or all games. */
   judge(records: readonly Judged[]): Result[] {
     if (!('board' in records[0]))
-      return records.map((record) => attempt(() => playThrough(record as GameRecord, this.rules).judgement));
+      return (records as GameRecord[]).map((game) =>
+        attempt(() => playThrough(game, rulesOfGame(game, this.rules))[1]),
+      );
     const boards = (records as BoardRecord[]).map(({ board }) => board);
     const size = boards[0].cells.length;
     const cells = boards.length === 1 ? boards[0].cells : new Uint8Array(boards.length * size);

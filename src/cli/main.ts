@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-// The kinarow command: its arguments, help and exit status.
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { KinarowError } from '../index.js';
@@ -11,8 +10,11 @@ import { type ExplainFlags, explain } from './explain.js';
 import { addFileFlags, addRuleFlags, type FileFlags, WRAPPED_SIDES, wholeNumberFlag } from './flags.js';
 import { generate, OUTPUT_FORMATS, WRITABLE_VERDICTS } from './generate.js';
 import { lines } from './lines.js';
+import { loadSolver, SolvingReport } from './solve.js';
 import { clearProgress, endQuietlyOnClosedPipe, Refusal, say, TROUBLE } from './terminal.js';
 import { worded } from './wording.js';
+
+// The kinarow command: its arguments, help and exit status.
 
 const EXAMPLES = {
   check: [
@@ -27,6 +29,7 @@ const EXAMPLES = {
     'kinarow explain boards.csv --line 17 --svg > board.svg',
     "kinarow explain 'XO?/.X./..?' --from X../.../...",
   ],
+  solve: ['kinarow solve X../.O./...', 'kinarow solve games.txt --game connect-four --json'],
   generate: [
     'kinarow generate --game tic-tac-toe --up-to-symmetry',
     'kinarow generate --game connect-four --count 100 --verdict no-move-order --seed 1 --format jsonl',
@@ -113,6 +116,15 @@ const explainCommand = addCommand(
     process.exitCode = await explain(inputsOf(given === undefined ? [] : [given], command)[0], flags);
   });
 
+const solveCommand = addCommand('solve', 'say who wins each record with perfect play, and give a best move')
+  .argument('[inputs...]', 'boards, files, folders, or - for standard input')
+  .option('--json', 'print one JSON object for each record')
+  .addHelpText('after', EXIT_STATUS)
+  .action(async (given: string[], flags: FileFlags, command: Command) => {
+    const report = new SolvingReport(await loadSolver(), flags.json);
+    process.exitCode = await check(inputsOf(given, command), flags, report);
+  });
+
 addCommand('generate', 'print every reachable position, or random boards')
   .option('--count <n>', 'this many random boards, in place of all positions', wholeNumberFlag)
   .option('--ply <n>', 'only boards with this many marks', wholeNumberFlag)
@@ -134,11 +146,17 @@ addCommand('lines', 'count, list or draw the winning lines of a shape')
 addCommand('census', 'count positions, wins, draws and games, ply by ply')
   .option('--max-ply <n>', 'stop after this many marks', wholeNumberFlag)
   .option('--up-to-symmetry', 'count classes of positions, and games as paths through them')
+  .addOption(
+    new Option('--positions-only', 'only the total, which reaches larger boards').conflicts([
+      'maxPly',
+      'upToSymmetry',
+    ]),
+  )
   .option('--json', 'print one JSON object, with the counts as strings')
   .action(census);
 
 for (const command of program.commands) addRuleFlags(command);
-for (const command of [checkCommand, cleanCommand, explainCommand]) addFileFlags(command);
+for (const command of [checkCommand, cleanCommand, explainCommand, solveCommand]) addFileFlags(command);
 
 endQuietlyOnClosedPipe();
 try {

@@ -1,13 +1,6 @@
 // Writes files so that each appears whole or not at all.
-import {
-  accessSync,
-  constants,
-  createWriteStream,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-} from 'node:fs';
+
+import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { statsOf, systemFault } from './input.js';
 import { Refusal } from './terminal.js';
@@ -25,7 +18,9 @@ function cannotWrite(path: string, error: unknown): Refusal {
 
 /** Where a write lands, after any links. */
 function targetOf(path: string): string {
-  return statsOf(path) ? realpathSync(path) : join(realpathSync(dirname(resolve(path))), basename(path));
+  return statsOf(path)
+    ? fs.realpathSync(path)
+    : join(fs.realpathSync(dirname(resolve(path))), basename(path));
 }
 
 /** Refuses, before any work, outputs that cannot be written or that are the input or each other. */
@@ -36,11 +31,11 @@ export function checkOutputs(paths: readonly string[], input: string): void {
   };
   const taken = [identityOf(input)];
   for (const path of paths) {
-    if (path === '-' || path === '' || statsOf(path)?.isFile() === false)
+    if (/^-?$|[/\\]\.?$/.test(path) || statsOf(path)?.isFile() === false)
       throw new Refusal(`cannot write ${path}: an output must be a file`);
     try {
-      accessSync(dirname(targetOf(path)), constants.W_OK);
-      if (statsOf(path)) accessSync(path, constants.W_OK);
+      fs.accessSync(dirname(targetOf(path)), fs.constants.W_OK);
+      if (fs.statSync(path, { throwIfNoEntry: false })) fs.accessSync(path, fs.constants.W_OK);
     } catch (error) {
       throw cannotWrite(path, error);
     }
@@ -49,6 +44,27 @@ export function checkOutputs(paths: readonly string[], input: string): void {
       throw new Refusal(`${path} is ${twin === 0 ? 'the input' : 'both outputs'}; write to another file`);
     taken.push(identityOf(path));
   }
+}
+
+/** If one draft cannot take its name, the files that the others replaced come back. */
+function nameAll(
+  drafts: readonly string[],
+  targets: readonly string[],
+  onStart: (n: number) => void,
+  n = 0,
+): void {
+  const old = n + 1 < drafts.length && statsOf(targets[n]) ? `${drafts[n]}.old` : undefined;
+  onStart(n);
+  if (old) fs.renameSync(targets[n], old);
+  try {
+    fs.renameSync(drafts[n], targets[n]);
+    if (n + 1 < drafts.length) nameAll(drafts, targets, onStart, n + 1);
+  } catch (error) {
+    if (old) fs.renameSync(old, targets[n]);
+    else if (n + 1 < drafts.length) fs.rmSync(targets[n], { force: true });
+    throw error;
+  }
+  if (old) fs.rmSync(old);
 }
 
 /** Each goes to a draft beside it, which takes its name once all are complete. A name that ends in .gz is gzipped. */
@@ -60,7 +76,7 @@ export async function writeAll(outputs: readonly Output[], beforeNaming: () => v
   const targets = outputs.map(({ path }) => targetOf(path));
   const drafts = targets.map((target, n) => join(dirname(target), `.kinarow-${process.pid}-${n}.tmp`));
   const removeDrafts = (): void => {
-    for (const draft of drafts) rmSync(draft, { force: true });
+    for (const draft of drafts) fs.rmSync(draft, { force: true });
   };
   const interrupt = (signal: NodeJS.Signals): void => {
     removeDrafts();
@@ -72,11 +88,13 @@ export async function writeAll(outputs: readonly Output[], beforeNaming: () => v
   try {
     for (const [n, { path, pieces }] of outputs.entries()) {
       current = path;
-      const file = createWriteStream('', { fd: openSync(drafts[n], 'wx', statsOf(path)?.mode) });
+      const mode = statsOf(path)?.mode;
+      const file = fs.createWriteStream('', { fd: fs.openSync(drafts[n], 'wx', mode) });
+      if (mode !== undefined) fs.chmodSync(drafts[n], mode);
       await (path.endsWith('.gz') ? pipeline(pieces, createGzip(), file) : pipeline(pieces, file));
     }
     beforeNaming();
-    for (const [n, draft] of drafts.entries()) renameSync(draft, targets[n]);
+    nameAll(drafts, targets, (n) => (current = outputs[n].path));
   } catch (error) {
     throw cannotWrite(current, error);
   } finally {

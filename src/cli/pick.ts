@@ -7,8 +7,9 @@ import { recordsOfRun } from '../formats/read.js';
 import type { BoardRun, Item } from '../formats/reader.js';
 import type { ErrorRecord, ReadOptions } from '../formats/record.js';
 import type { parseBoard } from '../index.js';
-import { NO_LINE, nameOf, openInputs, placeOf, statsOf } from './input.js';
+import { NO_LINE, placeOf, readInput, statsOf } from './input.js';
 import type { Judged } from './judge.js';
+import { withFlags } from './wording.js';
 
 export interface Picked {
   name: string;
@@ -24,23 +25,20 @@ const parseWithUnseen: typeof parseBoard = (input, options = {}) =>
 export async function pickRecord(argument: string, options: ReadOptions, wanted?: number): Promise<Picked> {
   const remarks: string[] = [];
   let found: Picked | undefined;
-  for (const input of openInputs(argument, options)) {
-    for await (const batch of input.batches) {
-      const name = nameOf(input, batch);
-      for (const record of batch.items.flatMap<Exclude<Item, BoardRun>>((item) =>
-        'cells' in item ? [...recordsOfRun(item)] : item,
-      )) {
-        if ('layout' in record) {
-          if (!found) remarks.splice(0, remarks.length, `Read as: ${describe(record.layout, options)}`);
-        } else if ('warning' in record) {
-          if (!found && (wanted ?? record.line) === record.line)
-            remarks.push(`${placeOf(name, record.line)}: warning: ${record.warning}`);
-        } else if (found) {
-          remarks.push(`Hint: ${argument} has more records; choose one with --line, or use kinarow check`);
-          return found;
-        } else if (wanted === undefined) found = { name, record, remarks };
-        else if (record.line === wanted || record.isFatal) return { name, record, remarks };
-      }
+  for await (const { name, items } of readInput(argument, options)) {
+    for (const record of items.flatMap<Exclude<Item, BoardRun>>((item) =>
+      'cells' in item ? [...recordsOfRun(item)] : item,
+    )) {
+      if ('layout' in record) {
+        if (!found) remarks.splice(0, remarks.length, `Read as: ${describe(record.layout, options)}`);
+      } else if ('warning' in record) {
+        if (!found && (wanted ?? record.line) === record.line)
+          remarks.push(`${placeOf(name, record.line)}: warning: ${withFlags(record.warning)}`);
+      } else if (found) {
+        remarks.push(`Hint: ${argument} has more records; choose one with --line, or use kinarow check`);
+        return found;
+      } else if (wanted === undefined) found = { name, record, remarks };
+      else if (record.line === wanted || record.isFatal) return { name, record, remarks };
     }
   }
   const error = wanted === undefined ? 'no records found' : `no record starts on line ${wanted}`;

@@ -8,10 +8,10 @@ import { placeOf } from './input.js';
 import { PASSES, type Result } from './judge.js';
 import { ALL_REACHABLE, print, SOME_IMPOSSIBLE, TROUBLE, toJson } from './terminal.js';
 
-const KINDS = [...verdicts, 'illegal-move', 'unreadable'];
+const KINDS = [...verdicts, 'illegal-move', 'unreadable', 'won for X', 'won for O', 'drawn'];
 
 function statusOf(result: Result): number {
-  if ('error' in result || result.reachable === null) return TROUBLE;
+  if ('error' in result || result.verdict === 'undecided') return TROUBLE;
   return result.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }
 
@@ -28,14 +28,14 @@ export class Report implements Listener {
   /** Most records share a few result objects. */
   private readonly encoded = new WeakMap<Result, string>();
 
-  constructor(private readonly asJson: boolean) {}
+  constructor(private readonly asJson = false) {}
 
   beginFile(name: string): void {
     this.name = this.asJson ? toJson(name) : printable(name);
   }
 
-  record(record: { line: number }, result: Result, ruleSet?: RuleSet): void {
-    this.counts[KINDS.indexOf('error' in result ? 'unreadable' : result.verdict)]++;
+  record(record: { line: number }, result: Result, ruleSet?: RuleSet, kind?: string): void {
+    this.counts[KINDS.indexOf(kind ?? ('error' in result ? 'unreadable' : result.verdict))]++;
     this.records++;
     if (ruleSet) this.nouns.add('board' in record ? 'board' : 'game');
     this.list(record.line, result);

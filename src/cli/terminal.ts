@@ -1,4 +1,5 @@
 // Everything that the command prints goes through here.
+
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '../text.js';

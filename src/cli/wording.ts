@@ -1,20 +1,18 @@
-// Errors and illegal moves in the command's terms, worded from their fields.
+// Errors in the command's terms, and cells in those of the record that they came from.
+import type { Written } from '../formats/reader.js';
 import type { ErrorRecord } from '../formats/record.js';
-import { cellAt, cellName, type Shape, shapeName } from '../geometry/shape.js';
-import { KinarowError, type Move, type Player, type Rules } from '../index.js';
+import { cellName, indexOf, type Shape } from '../geometry/shape.js';
+import { type Cell, KinarowError, type Move, type Rules } from '../index.js';
+import { flagOf } from './flags.js';
 
 type Facts = Pick<ErrorRecord, 'reason' | 'summary' | 'option'> & { most?: number };
 
-/** What is wrong with a move, and the state of the game that it met. */
-export interface MoveFault {
-  problem: string;
-  foul?: string;
-  toMove: string | null;
-  winner: Player | null;
-}
-
-function flagOf(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** The readers name options in backticks. A user's own text is in quotes, and is left alone. */
+export function withFlags(message: string): string {
+  return message
+    .replace('`shape`, and `gravity` false', '--game, or --shape and --no-gravity')
+    .replace(/(?<=give )`shape`$/, '`game` or `shape`')
+    .replace(/"[^"]*"|`(\w+)`/g, (text, option) => (option ? flagOf(option) : text));
 }
 
 function adviceFor({ reason, option, most }: Facts): string | undefined {
@@ -30,11 +28,9 @@ function adviceFor({ reason, option, most }: Facts): string | undefined {
 /** The library's advice names its options, so it gives way to advice that names flags. */
 export function worded(fault: KinarowError | ErrorRecord): string {
   const message = 'error' in fault ? fault.error : fault.message;
-  if (fault.summary === undefined || fault.summary === message) return message;
-  // The readers' advice names flags already.
-  if (message.includes(' --', fault.summary.length)) return message;
-  const advice = adviceFor(fault);
-  return advice ? `${fault.summary}; ${advice}` : message;
+  const flagged = withFlags(message);
+  const advice = flagged === message && (fault.summary ?? message) !== message && adviceFor(fault);
+  return advice ? `${fault.summary}; ${advice}` : flagged;
 }
 
 /** The result of `work`, or the library's refusal. */
@@ -47,23 +43,35 @@ export function attempt<Value>(work: () => Value): Value | { error: string } {
   }
 }
 
-/** The file may count from 1 or from the bottom, so a bare number would mislead. */
-function moveName(move: Move, isOnBoard: boolean, { shape, gravity }: Rules): string {
-  if (typeof move === 'number' && gravity) return `column ${move + 1} from the left`;
-  if (!isOnBoard) return 'it';
-  return cellName(typeof move === 'number' ? cellAt(shape as Shape, move) : move);
+/** The name of a row or a column, as the record would write it. */
+export function placeName(place: number, isRow: boolean, shape: Shape, written?: Written): string {
+  if (written?.form === 'sgf') return String.fromCharCode(place + (place < 26 ? 97 : 65 - 26));
+  if (written?.form === 'points') return isRow ? `${shape[0] - place}` : String.fromCharCode(97 + place);
+  return `${place + (written?.form === 'cells' ? 0 : (written?.base ?? 0))}`;
 }
 
-export function whyIllegal(move: Move, { problem, foul, toMove, winner }: MoveFault, rules: Rules): string {
-  const name = moveName(move, problem !== 'off-board', rules);
-  const reasons: Record<string, string> = {
-    'wrong-player': `it is ${toMove}'s turn`,
-    'game-over': winner ? `${winner} has already won` : 'the board is already full',
-    'off-board': `${name} is off the ${shapeName(rules.shape as Shape)} board`,
-    'column-full': `${name} is full`,
-    occupied: `${name} is already taken`,
-    floating: `${name} has an empty cell under it`,
-    forbidden: `${name} makes ${foul === 'overline' ? 'an' : 'a'} ${foul?.replace('-', ' ')}, which is forbidden; in a tournament Black has lost`,
-  };
-  return reasons[problem] ?? `${name} cannot be played (${problem})`;
+export function cellAsWritten(cell: readonly number[], shape: Shape, written?: Written): string {
+  if (!written) return cellName(cell);
+  if (written.form === 'cells') return `${indexOf(shape, cell) + written.base}`;
+  const [row, column] = cell.map((place, axis) => placeName(place, axis === 0, shape, written));
+  const point = `${column}${row}`;
+  return { points: point, sgf: point, columns: column, pairs: `${row},${column}`, psq: `${column},${row}` }[
+    written.form
+  ];
+}
+
+/** The library's words for an illegal move, with the move as the record has it. */
+export function whyIllegal(
+  message: string,
+  move: Move,
+  { shape = [], gravity }: Rules,
+  written?: Written,
+): string {
+  const name =
+    typeof move !== 'number'
+      ? cellAsWritten(move as Cell, shape, written)
+      : gravity
+        ? `column ${move + 1} from the left`
+        : `cell ${move + (written?.base ?? 0)}`;
+  return message.replace(/^(?:\[[^\]]*\]|column -?\d+|cell -?\d+)/, name);
 }

@@ -27,7 +27,7 @@ const ORDERS = {
 
 const MOST_LISTED = 8;
 
-function listed(items: readonly string[]): string {
+export function listed(items: readonly string[]): string {
   return items.slice(0, MOST_LISTED).join(', ') + (items.length > MOST_LISTED ? ' and more' : '');
 }
 
@@ -47,15 +47,18 @@ function ignoring(names: readonly string[]): string | false {
   return names.length > 0 && `${listed(names.map(quote))} ignored`;
 }
 
-function notationName({ moves, base = 1 }: Notation): string {
-  return moves === 'points' ? 'as points' : `as ${moves} counted from ${base}`;
+function notationName({ moves, base = moves === 'pairs' ? 0 : 1 }: Notation): string {
+  return moves === 'points'
+    ? 'as points'
+    : `as ${moves === 'pairs' ? '[row, column]' : moves} counted from ${base}`;
 }
 
 function table({ delimiter, header, width, content, ignored }: TableLayout): Parts {
   const isWholeLine = width === 1 && delimiter !== 'arff';
+  const isMoveALine = content.holds === 'moves' && content.isMoveALine;
   const notation = content.holds === 'moves' ? ` ${notationName(content.notation)}` : '';
   return [
-    TABLES[isWholeLine ? '' : delimiter],
+    isMoveALine ? 'one move a line' : TABLES[isWholeLine ? '' : delimiter],
     header && delimiter !== 'arff' ? `header on line ${header.line}` : undefined,
     content.holds + (isWholeLine ? '' : ` in ${columnNames(content.columns)}`) + notation,
     ignored.length > 0 && `${columnNames(ignored)} ignored`,
@@ -70,13 +73,12 @@ function grid({ shape, drawing }: GridLayout): Parts {
   ];
 }
 
-function json({ format, isList, boardKeys, moveKeys, ignored, notation, listsPairs }: JsonLayout): Parts {
+function json({ format, isList, boardKeys, moveKeys, ignored, notation }: JsonLayout): Parts {
   return [
     format === 'json' ? 'JSON' : 'JSON Lines',
     isList && 'a list of records',
     boardKeys.length > 0 && `boards in ${listed(boardKeys.map(quote))}`,
-    moveKeys.length > 0 &&
-      `moves in ${listed(moveKeys.map(quote))} ${listsPairs ? 'as [row, column] counted from 0' : notationName(notation)}`,
+    moveKeys.length > 0 && `moves in ${listed(moveKeys.map(quote))} ${notationName(notation)}`,
     ignoring(ignored),
   ];
 }
@@ -84,7 +86,7 @@ function json({ format, isList, boardKeys, moveKeys, ignored, notation, listsPai
 function array({ name, sides, shape, planes, planesLast, ignored }: ArrayLayout): Parts {
   return [
     name === undefined ? 'NumPy array' : `NumPy array ${quote(name)}`,
-    `${plural(sides[0], 'board')} of ${shapeName(shape)}`,
+    `${plural(sides[0], 'board')} ${shape ? `of ${shapeName(shape)}` : 'as text'}`,
     planes && `planes ${planes.map((plane) => plane ?? '-')} ${planesLast ? 'last' : 'first'}`,
     ignoring(ignored),
   ];

@@ -11,51 +11,56 @@ export const MOST_HELD = 2 ** 27;
 /** Levels of JSON or of SGF variations. */
 const MOST_NESTING = 10_000;
 
-/** A fault in a file. It ends the reading, unless a reader confines it to one record with `orError`. */
+/**
+ * A fault in a file. It ends the reading, unless a reader confines it to one record with `orError`. Its words name
+ * options in backticks, which the command turns into its flags.
+ */
 export class FileError extends Error {
-  /** `advice` names the command's flags, so a caller that has none shows only the summary. */
+  /** The first that the advice names, or else the summary. */
+  readonly option: string | undefined;
+
   constructor(
     readonly summary: string,
     readonly line?: number,
     readonly reason: ErrorRecord['reason'] = 'malformed',
-    readonly option?: string,
-    readonly advice?: string,
+    readonly advice = '',
   ) {
     super(advice ? `${summary}; ${advice}` : summary);
+    this.option = /`(\w+)`/.exec(`${advice} ${summary}`.replace(/"[^"]*"/g, ''))?.[1];
   }
 }
 
 /** More than one layout fits, or none does. */
-export function unclear(summary: string, line: number, option: string, advice?: string): FileError {
-  return new FileError(summary, line, 'unclear-layout', option, advice);
+export function unclear(summary: string, line: number | undefined, advice?: string): FileError {
+  return new FileError(summary, line, 'unclear-layout', advice);
 }
 
-export function noRecords(line: number): FileError {
-  return new FileError(
-    'found no boards here: cells are X, O and blanks, or 0, 1 and 2',
-    line,
-    'no-records',
-    undefined,
-    'name other marks with --symbols, the column with --columns, or the format with --format',
-  );
+export function noRecords(
+  line: number,
+  advice = 'name other marks with `symbols`, the column with `columns`, or the format with `format`',
+): FileError {
+  const summary = 'found no boards here: cells are X, O and blanks, or 0, 1 and 2';
+  return new FileError(summary, line, 'no-records', advice);
 }
 
-function tooLarge(what: string, line?: number): FileError {
-  return new FileError(`${what}; the rest is not read`, line, 'too-large');
+export function tooLarge(summary: string, line = 1): FileError {
+  return new FileError(summary, line, 'too-large');
+}
+
+function checkLimit(count: number, most: number, what: string, line: number): void {
+  if (count > most) throw tooLarge(`${what.replace('#', `${most}`)}; the rest is not read`, line);
 }
 
 export function checkLength(characters: number, line: number): void {
-  if (characters > MOST_CHARACTERS)
-    throw tooLarge(`a line or record is longer than ${MOST_CHARACTERS} characters`, line);
+  checkLimit(characters, MOST_CHARACTERS, 'a line or record is longer than # characters', line);
 }
 
 export function checkFields(count: number, line: number): void {
-  if (count > MOST_FIELDS)
-    throw tooLarge(`a line or record has more than ${MOST_FIELDS} fields or moves`, line);
+  checkLimit(count, MOST_FIELDS, 'a line or record has more than # fields or moves', line);
 }
 
 export function checkNesting(depth: number, line: number): void {
-  if (depth > MOST_NESTING) throw tooLarge(`the file is nested more than ${MOST_NESTING} deep`, line);
+  checkLimit(depth, MOST_NESTING, 'the file is nested more than # deep', line);
 }
 
 /** Rethrows what is no fault of the file. */
@@ -74,9 +79,9 @@ export function errorRecord(error: unknown, line: number): ErrorRecord {
   };
 }
 
-export function orError<Value>(line: number, read: () => Value): Value | ErrorRecord {
+export function orError<Value>(line: number, read: (line: number) => Value): Value | ErrorRecord {
   try {
-    return read();
+    return read(line);
   } catch (error) {
     return errorRecord(error, line);
   }

@@ -1,4 +1,4 @@
-// Everything that is guessed about a file, as plain data. A sniffer makes one, and a reader only follows it.
+// Everything that is guessed about a file, as plain data. `guess/` makes one, and a reader only follows it.
 import type { Shape } from '../geometry/shape.js';
 import type { CellOrder, Plane, Rules } from '../index.js';
 import type { Delimiter } from './record.js';
@@ -22,8 +22,8 @@ export interface BoardStyle {
 }
 
 export interface Notation {
-  moves: 'points' | 'columns' | 'cells';
-  /** Left open for columns until a game touches the first or the last. */
+  moves: 'points' | 'pairs' | 'columns' | 'cells';
+  /** Left open until a game touches an edge, since both countings give the same verdicts until then. */
   base?: 0 | 1;
   /** Whether numbers stand apart, so that 12 is one move. */
   isSpaced: boolean;
@@ -46,7 +46,7 @@ export type Content =
   | CellColumns
   | { holds: 'boards'; columns: number[]; style: BoardStyle }
   | { holds: 'rows'; columns: number[] }
-  | { holds: 'moves'; columns: number[]; notation: Notation };
+  | { holds: 'moves'; columns: number[]; notation: Notation; isMoveALine?: boolean };
 
 export interface TableLayout {
   format: 'csv' | 'tsv' | 'lines' | 'moves' | 'arff';
@@ -83,6 +83,8 @@ export interface Drawing {
   hasShortRule: boolean;
   /** Whether a row's coordinate stands before its first cell with no pipe between them. */
   isLabelJoined: boolean;
+  /** Whether a blank line follows each row, so that it takes two to end a board. */
+  isDoubleSpaced: boolean;
   isBordered?: boolean;
   dashIsCell?: boolean;
   /** For rows with spaces as cells and nothing between them. */
@@ -105,9 +107,8 @@ export interface JsonLayout {
   boardKeys: string[];
   moveKeys: string[];
   ignored: string[];
+  /** Of the sample's games. Each record is read by its own form and rules, but counted from this base. */
   notation: Notation;
-  /** Whether the sample's moves are [row, column], which need no notation. */
-  listsPairs: boolean;
 }
 
 export interface SgfLayout {
@@ -122,7 +123,10 @@ export interface ArrayLayout {
   type: string;
   sides: number[];
   isFortran: boolean;
-  shape: Shape;
+  /** Whether the array lacks the axis that counts the records. `sides` has it all the same. */
+  isOneBoard?: boolean;
+  /** Missing where each value is a whole board as text. */
+  shape?: Shape;
   planes?: readonly Plane[];
   planesLast: boolean;
   /** In an npz, the array that is read and those that are not. */

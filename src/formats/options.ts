@@ -17,7 +17,7 @@ const CHOICES = {
   planesLast: [true, false],
 };
 
-const KEYS = [
+export const READ_KEYS = [
   ...Object.keys(CHOICES),
   'shape',
   'symbols',
@@ -25,11 +25,10 @@ const KEYS = [
   'columns',
   'field',
   'planes',
-  'onReading',
 ];
 
 export function checkOptions(given: ReadOptions & { [UNSEEN_PARSER]?: typeof parseBoard }): Given {
-  checkKeys(given, 'options', KEYS);
+  checkKeys(given, 'options', [...READ_KEYS, 'onReading']);
   const options = { ...given, shape: optionalShape(given.shape) };
   const { header, columns, field, planes, onReading } = options;
   for (const [key, choices] of Object.entries(CHOICES))
@@ -51,10 +50,10 @@ export function checkOptions(given: ReadOptions & { [UNSEEN_PARSER]?: typeof par
 }
 
 /** An option that picks part of a file must not be passed over, as another part would then be read. */
-export function checkApplies(layout: Layout, { field, planes }: ReadOptions): void {
-  const { format } = layout;
-  if (planes && !('sides' in layout))
-    throw unclear('--planes is for NumPy arrays, and this is text', 1, 'planes');
+export function checkApplies({ format }: Layout, { field, planes, columns }: ReadOptions): void {
+  const isArray = format === 'npy' || format === 'npz';
+  if (planes && !isArray) throw unclear('`planes` is for NumPy arrays, and this is text', 1);
+  if (columns && isArray) throw unclear('`columns` is for tables, and this is a NumPy array', 1);
   if (field && ['grid', 'psq', 'sgf', 'npy'].includes(format))
-    throw unclear(`--field names a part of a table, of JSON or of an npz, but this is ${format}`, 1, 'field');
+    throw unclear(`\`field\` names a part of a table, of JSON or of an npz, but this is ${format}`, 1);
 }

@@ -1,4 +1,4 @@
-// From a source to its records: unpack it, sniff a layout, and follow that.
+// From a source to its records: unpack it, guess a layout, and follow that.
 import { sizeOf } from '../geometry/shape.js';
 import { quote } from '../text.js';
 import { checkNotForeign, checkNotForeignArchive, HEAD, isZip, latin1 } from './bytes/signatures.js';
@@ -6,12 +6,13 @@ import { type Bytes, bytesOf, peek, type Seekable, seekableOf, unpacked } from '
 import { type Member, membersOf } from './bytes/zip.js';
 import { describe } from './describe.js';
 import { errorRecord, FileError, unclear } from './fault.js';
-import { isNpy } from './numpy/header.js';
-import { isNpz, readNpy, readNpz } from './numpy/reader.js';
+import { arraysOfBoards, chooseArray, guessArray } from './guess/array.js';
+import { inArray, isNpy, type NpyHeader, nameOfArray, readHeader } from './numpy/header.js';
+import { readArray } from './numpy/reader.js';
 import { checkOptions } from './options.js';
+import { readText } from './read-text.js';
 import type { Batch, BoardRun, Given, Item } from './reader.js';
 import type { BoardRecord, FileRecord, ReadOptions, Source } from './record.js';
-import { readText } from './text/read.js';
 
 /** A member with more faults than this before its first record is a damaged file, and not a file of something else. */
 const MOST_HELD_ITEMS = 1000;
@@ -40,28 +41,61 @@ export async function* asMember(batches: AsyncIterable<Batch>): AsyncGenerator<B
   yield { items: [{ line, warning: `skipped this file: ${error}` }] };
 }
 
-async function* readArchive(members: Member[], given: Given): AsyncGenerator<Batch> {
-  for (const { name, pieces } of members) {
-    for await (const { items } of asMember(readBytes({ pieces: pieces() }, given, true)))
-      yield { member: name, items };
+async function headerOf(member: Member): Promise<[name: string, header: NpyHeader]> {
+  const pieces = member.pieces();
+  try {
+    return [nameOfArray(member), (await readHeader(pieces))[0]];
+  } catch (error) {
+    throw inArray(member, error);
+  } finally {
+    await pieces.return(undefined);
   }
+}
+
+/** An npz is a zip of arrays. Their names may have slashes, but several arrays of boards in folders are files apart. */
+async function* readArchive(members: Member[], given: Given, isMember: boolean): AsyncGenerator<Batch> {
+  checkNotForeignArchive(members.map(({ name }) => name));
+  const headers = new Map<string, NpyHeader>();
+  if (members.every(({ name }) => name.endsWith('.npy')))
+    for (const member of members) headers.set(...(await headerOf(member)));
+  const names = [...headers.keys()];
+  const hasFolders = names.some((name) => name.includes('/')) && !given.options.field;
+  if (
+    hasFolders ? names.length > 1 && arraysOfBoards(headers, given.options).length === 1 : names.length > 0
+  ) {
+    const name = chooseArray(headers, given.options);
+    const member = members.findLast((each) => nameOfArray(each) === name) as Member;
+    const pieces = member.pieces();
+    try {
+      const [header, values] = await readHeader(pieces);
+      const ignored = names.filter((other) => other !== name);
+      yield* readArray({ ...guessArray(header, given.options), format: 'npz', name, ignored }, values, given);
+    } catch (error) {
+      throw inArray(member, error);
+    } finally {
+      await pieces.return(undefined);
+    }
+  } else if (isMember)
+    throw new FileError('this is an archive inside an archive; unpack the outer one', 1, 'no-records');
+  else
+    for (const { name, pieces } of members)
+      for await (const { items } of asMember(readBytes({ pieces: pieces() }, given, true)))
+        yield { member: name, items };
 }
 
 async function* readContent(bytes: Bytes, given: Given, isMember: boolean): AsyncGenerator<Batch> {
   const { format } = given.options;
   const plain = await unpacked(bytes);
   const [head, pieces] = await peek(plain.pieces, HEAD);
-  if (isZip(head)) {
-    const members = await membersOf(await seekableOf({ ...plain, pieces }));
-    checkNotForeignArchive(members.map(({ name }) => name));
-    if (isNpz(members)) yield* readNpz(members, given);
-    else if (!isMember) yield* readArchive(members, given);
-    else throw new FileError('this is an archive inside an archive; unpack the outer one', 1, 'no-records');
-  } else if (isNpy(head)) yield* readNpy(pieces, given);
-  else {
+  if (isZip(head))
+    yield* readArchive(await membersOf(await seekableOf({ ...plain, pieces })), given, isMember);
+  else if (isNpy(head)) {
+    const [header, values] = await readHeader(pieces);
+    yield* readArray(guessArray(header, given.options), values, given);
+  } else {
     checkNotForeign(head);
     if (format === 'npy' || format === 'npz')
-      throw unclear(`--format is ${format}, but the file starts with ${quote(latin1(head))}`, 1, 'format');
+      throw unclear(`\`format\` is ${format}, but the file starts with ${quote(latin1(head))}`, 1);
     yield* readText(head, pieces, given);
   }
 }
@@ -104,15 +138,12 @@ export async function* readRecords(
   for await (const { items, ...place } of readBatches(source, options)) {
     for (const item of items) {
       if ('layout' in item) {
-        options.onReading?.({
-          format: item.layout.format,
-          description: describe(item.layout, options),
-          ...place,
-        });
+        const { layout } = item;
+        options.onReading?.({ format: layout.format, description: describe(layout, options), ...place });
       } else if ('cells' in item) {
         for (const record of recordsOfRun(item)) yield Object.assign(record, place);
       } else {
-        const { span: _span, isFatal: _isFatal, ...record } = item;
+        const { span: _span, isFatal: _isFatal, written: _written, ...record } = item;
         yield Object.assign(record, place);
       }
     }

@@ -1,15 +1,22 @@
 // What passes between the readers and their callers. A reader emits items, and throws only when the rest is lost.
 import type { Shape } from '../geometry/shape.js';
 import type { Marks } from './fields/marks.js';
-import type { Layout } from './layout.js';
+import type { Layout, Notation } from './layout.js';
 import type { FileRecord, ReadOptions } from './record.js';
 
-/** A record with what a writer needs to know of it. */
+/** How a game's moves were written, so that messages can write them so too. */
+export interface Written {
+  form: Notation['moves'] | 'psq' | 'sgf';
+  base: number;
+}
+
+/** A record with what the command and the writer need to know of it. */
 export type SourcedRecord = FileRecord & {
   /** Its first and last line, with its caption and frame, if that is more than `line`. */
   span?: readonly [first: number, last: number];
-  /** An error that is the whole file's, and no one record's. */
+  /** An error that is the whole file's; or a warning that the records before it may have been misread. */
   isFatal?: boolean;
+  written?: Written;
 };
 
 /** Boards on consecutive lines, end to end as `validateBatch` takes them. */
@@ -27,7 +34,7 @@ export interface Batch {
   items: Item[];
 }
 
-/** What a sniffer may know besides the file. */
+/** What a guess may know besides the file. */
 export interface Given {
   options: ReadOptions;
   marks: Marks;

@@ -51,7 +51,7 @@ export interface Reading {
   member?: string;
 }
 
-/** What a file cannot say for itself. Messages name these as the command's flags: `--column-base` is `columnBase`. */
+/** What a file cannot say for itself. */
 export interface ReadOptions {
   /** Default: recognised by content. */
   format?: Format;
@@ -71,7 +71,7 @@ export interface ReadOptions {
   field?: string;
   /** How cells are listed, as in `parseBoard`. Default: row by row from the top. */
   order?: CellOrder;
-  /** The number of the leftmost column, or of the first cell, in a list of moves. Default: whichever the file shows. */
+  /** The number of the first column, row or cell in a list of moves. Default: whichever the file shows. */
   columnBase?: 0 | 1;
   /** What each plane of a NumPy array holds, as in `readTensor`. Default for two planes: `['X', 'O']`. */
   planes?: readonly Plane[];
@@ -95,11 +95,13 @@ export interface BoardRecord extends Place {
   rules?: Rules;
 }
 
-/** A game, for `replay`. */
+/** A game, for `replay` or a `Game`. */
 export interface GameRecord extends Place {
   moves: Move[];
   /** What the file says of the rules, or else what is usual for its format. It always has a shape. */
   rules: Rules;
+  /** The board that the game starts from, if that is not the empty one. */
+  start?: Board;
   /** Who made each move, if the file says. */
   players?: Player[];
 }
@@ -109,7 +111,7 @@ export interface ErrorRecord extends Place {
   error: string;
   /** As in `KinarowError`; or `no-records` for a file of something else, or `unclear-layout` where an option is needed. */
   reason?: ErrorReason | 'no-records' | 'unclear-layout';
-  /** Where `error` ends in advice that names options or flags, the part before that. */
+  /** Where `error` ends in advice that names options, the part before that. */
   summary?: string;
   /** The cell at fault. */
   cell?: number[];

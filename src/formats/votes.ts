@@ -1,4 +1,4 @@
-// Sniffers decide by majority, so that one damaged line does not decide for a file.
+// Guesses go by majority, so that one damaged line does not decide for a file.
 
 /** Enough lines for a vote that is dear to take. */
 export const VOTERS = 200;
@@ -26,11 +26,6 @@ export function countOf<Item>(items: readonly Item[], test: (item: Item) => unkn
 /** Whether the test holds for more than half. */
 export function mostly<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
   return 2 * countOf(items, test) > items.length;
-}
-
-/** Whether a column goes up by one from row to row, as ids do. */
-export function countsUp(rows: readonly (readonly string[])[], column: number): boolean {
-  return rows.length >= 3 && rows.every((row, i) => Number(row[column]) === Number(rows[0][column]) + i);
 }
 
 export function range(first: number, length: number): number[] {

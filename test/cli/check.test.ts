@@ -3,16 +3,20 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
+import { playMove, presets, startGame } from 'kinarow';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, kinarow } from '../support/command';
 import { zipOf } from '../support/records';
 
 const CSV =
   'a,b,c,d,e,f,g,h,i,class\nx,x,x,o,o,b,b,b,b,p\nx,x,b,b,b,b,b,b,b,n\nx,q,b,b,b,b,b,b,b,n\nx,o,x,x,o,o,o,x,x,n\n';
+const { state } = playMove(startGame(presets.ticTacToe, 'XX./OO./...'), 2);
 const cwd = folderWith({
   'boards.csv': CSV,
   zipped: gzipSync(CSV),
   empty: '',
+  'saved.jsonl': `${JSON.stringify(state)}\n${JSON.stringify({ ...state, board: 'OOO/.../...' })}\n`,
+  'turns.jsonl': '{"board":"XO./.../...","toMove":"O"}\n{"board":"X../.../...","to_move":"o"}\n',
   'league/a/1.sgf': '(;RU[4];B[hh];W[aa];B[ih];W[ca];B[jg];W[ea];B[jf];W[ga];B[jh])',
   'league/more.zip': zipOf({ 'x/2.psq': 'Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,0\n-1\n1,Caro\n' }),
   'league/notes.txt': 'The spring league\n',
@@ -69,6 +73,15 @@ test.each([
   ['h8 --game caro', 0, /Rules: 15x15, exactly 5 in a row, no gravity, X first, Caro/],
   ['h8 --game renju --gravity', 2, /renju/i],
   ['4444444', 1, /Move 7 is illegal: column 4 from the left is full/],
+  ['h8h9h8', 1, /Move 3 is illegal: h8 already holds an X/],
+  ['515 --game tic-tac-toe', 1, /Move 3 is illegal: cell 5 already/],
+  ['games.sgf', 1, /Move 2 is illegal: aa already/],
+  ['league/more.zip', 1, /Move 2 is illegal: 8,8 already/],
+  ['h8t3', 1, /t3 is off the 15x15 board.*give --shape/s],
+  ['saved.jsonl', 0, /2 games: 2 x-won/],
+  ['turns.jsonl', 1, /1 ongoing, 1 bad-counts/],
+  ['turns.jsonl --to-move O', 0, /2 ongoing/],
+  ['XO.X.O.. --field a', 2, /check --field, or give --columns/],
   ['O../X../XO. --gravity --budget 1', 2, /raise --budget/],
   ['games.sgf --shape 15x15', 2, /for a 9x9 board, but --shape is 15x15/],
   ['empty', 2, /empty: no records/],

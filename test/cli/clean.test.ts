@@ -1,9 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readdirSync, readFileSync, watch } from 'node:fs';
+import {
+  chmodSync,
+  linkSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  utimesSync,
+  watch,
+} from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { unzipSync } from 'fflate';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { expect, test } from 'vitest';
 import { CLI, folderWith, kinarow } from '../support/command';
 import { npyOf, zipOf } from '../support/records';
@@ -60,11 +69,16 @@ const FILES = {
   'fortran.npy': [fortran([BAD, ...Array(9).fill(GOOD)]), fortran(Array(9).fill(GOOD)), fortran([BAD])],
 };
 
+const NESTED = "[('O', '<i2'), ('path', [('r', '|i1'), ('c', '|i1')], (2,))]";
+const BOARDS = npyOf('|i1', [3, 2, 2], [...GOOD, ...BAD, ...GOOD]);
+const LONG = `TL,TM,TR,ML,MM,MR,BL,BM,BR,note\n${CORNER.repeat(400_000)}`;
+
 const cwd = folderWith({
   ...Object.fromEntries(Object.entries(FILES).map(([name, [input]]) => [name, input])),
   'in.gz': gzipSync(CSV),
   'in.npz': zipOf({
-    'boards.npy': npyOf('|i1', [3, 2, 2], [...GOOD, ...BAD, ...GOOD]),
+    'boards.npy': BOARDS,
+    'labels.npy': npyOf(NESTED, [3], Buffer.from('firstAsecondthirdC')),
     'values.npy': npyOf('<f4', [3, 2], [1, 2, 3, 4, 5, 6]),
     'sides.npy': npyOf('<i8', [2], [2, 2]),
   }),
@@ -72,7 +86,13 @@ const cwd = folderWith({
   'refused/cut.gz': gzipSync(CSV + `\n${CORNER}`.repeat(5000)).subarray(0, -4),
   'refused/game.sgf': '(;B[aa])',
   'refused/old': 'as it was',
-  'stopped/in.csv': `TL,TM,TR,ML,MM,MR,BL,BM,BR,note\n${CORNER.repeat(400_000)}`,
+  'refused/pickled.npz': zipOf({ 'boards.npy': BOARDS, 'names.npy': npyOf('|O', [3], []) }),
+  'refused/short.npz': zipOf({ 'boards.npy': BOARDS, 'y.npy': npyOf('|i1', [3], [1, 2]) }),
+  'refused/bases.txt': `${'4453\n'.repeat(1001)}1234\n0123\n`,
+  'stopped/in.csv': LONG,
+  'swapped/in.csv': LONG,
+  'swapped/other.csv': LONG.replace('x,b', 'x,x'),
+  shared: '',
 });
 const contentOf = (name) => readFileSync(join(cwd, name));
 
@@ -100,8 +120,13 @@ test('its numbers add up, and a name that ends in .gz is gzipped', async () => {
 test('the other arrays of an npz keep the same rows', async () => {
   const { stdout } = await kinarow('clean in.npz -o out.npz --json', { cwd });
   expect(JSON.parse(stdout)).toEqual({ records: 3, kept: 2, dropped: 1, reasons: { 'bad-counts': 1 } });
-  expect(Object.values(unzipSync(contentOf('out.npz'))).map((bytes) => Buffer.from(bytes))).toEqual([
+  const entries = await new ZipReader(
+    new Uint8ArrayReader(new Uint8Array(contentOf('out.npz'))),
+  ).getEntries();
+  const members = entries.map(async (entry) => Buffer.from(await entry.arrayBuffer({ checkCrc32: true })));
+  expect(await Promise.all(members)).toEqual([
     npyOf('|i1', [2, 2, 2], [...GOOD, ...GOOD]),
+    npyOf(NESTED, [2], Buffer.from('firstAthirdC')),
     npyOf('<f4', [2, 2], [1, 2, 5, 6]),
     npyOf('<i8', [2], [2, 2]),
   ]);
@@ -115,6 +140,11 @@ test('a run that is refused or fails leaves every file as it was', async () => {
     ['in.csv -o link', /is the input/],
     ['in.csv -o a --rejects ./a', /both outputs/],
     ['in.csv -o old --rejects nowhere/b', /cannot write nowhere/],
+    [`in.csv -o old --rejects ${'long'.repeat(99)}`, /cannot write long/],
+    ['in.csv -o folder/', /must be a file/],
+    ['pickled.npz -o old', /in "names", the array is pickled/],
+    ['short.npz -o old', /in "y", the array is not as long/],
+    ['bases.txt -o old --unique', /:1003: moves count from 0 here.*--column-base 0/],
     ['cut.gz -o old', /damaged or cut short/],
     ['game.sgf -o a', /is sgf; clean takes/],
   ];
@@ -140,4 +170,23 @@ test('a run that is interrupted leaves no output', async () => {
   });
   const [, signal] = await once(child, 'close');
   expect([signal, readdirSync(folder)]).toEqual(['SIGINT', ['in.csv']]);
+});
+
+test('an output that exists keeps its mode', async () => {
+  chmodSync(join(cwd, 'shared'), 0o666);
+  const { mode } = statSync(join(cwd, 'shared'));
+  const { status } = await kinarow('clean table.csv -o shared', { cwd });
+  expect([status, statSync(join(cwd, 'shared')).mode]).toEqual([0, mode]);
+});
+
+test('an input that is swapped between the two reads is noticed, whatever its time stamp', async () => {
+  const folder = join(cwd, 'swapped');
+  const [input, other] = ['in.csv', 'other.csv'].map((name) => join(folder, name));
+  for (const path of [input, other]) utimesSync(path, 1000, 1000);
+  const watcher = watch(folder, () => {
+    watcher.close();
+    renameSync(other, input);
+  });
+  const { stderr } = await kinarow('clean in.csv -o out.gz --rejects rest.gz', { cwd: folder });
+  expect([stderr, readdirSync(folder)]).toEqual([expect.stringContaining('changed while'), ['in.csv']]);
 });

@@ -63,6 +63,18 @@ test('census prints a table or JSON, and no progress off a terminal', async () =
 
 test.each([
   ['census --game gomoku', 2, /set --max-ply to 8/],
+  ['census --shape 4x4 --k 4 --gravity --positions-only', 0, /^161,029 positions\n/],
+  ['census --game tic-tac-toe --positions-only --json', 0, '{"positions":"5478"}'],
+  ['census --shape 3x3 --positions-only --max-ply 2', 2, /cannot be used with/],
+  ['explain 4453', 0, /^ +1 +2 .*The game: +4 4 5 3\n/s],
+  ['explain h8h9i8', 0, /^ +a +b .*The game: +h8 h9 i8\n/s],
+  ['explain XX./OO./...', 0, /Perfect play: +X wins in 1 ply; a best move is \[0, 2\]/],
+  ['solve 445566', 0, /:1: X wins in 1 ply; a best move is [37]\n.*1 game: 1 won for X/s],
+  [
+    'solve h8 X../.O./... --budget 30000',
+    2,
+    /h8:1: Undecided.*raise --budget.*:1: a draw;.*1 undecided, 1 drawn/s,
+  ],
   ['lines', 2, /--game or --shape/],
   ['frobnicate', 2, /unknown command/],
   ['--help', 0, /Examples:/],
@@ -138,4 +150,17 @@ test('generate refuses flags that need --count', async () => {
       stdout: '',
       stderr: expect.stringMatching(/add --count/),
     });
+});
+
+test('solve gives a value for each reachable row of a table, and a reason for the others', async () => {
+  const input = 'x,x,b,o,o,b,b,b,b\nx,x,x,o,o,b,b,b,b\nx,x,b,b,b,b,b,b,b\n';
+  const { stdout, status } = await kinarow('solve --json', { input });
+  expect([status, stdout.trim().split('\n').map(JSON.parse)]).toMatchObject([
+    1,
+    [
+      { line: 1, verdict: 'ongoing', winner: 'X', plies: 1, bestMove: [0, 2] },
+      { line: 2, verdict: 'x-won', winner: 'X', plies: 0, bestMove: null },
+      { line: 3, verdict: 'bad-counts', reachable: false },
+    ],
+  ]);
 });

@@ -83,8 +83,8 @@ test.each([
 test.each([
   ['a pickle', npyOf('|O', [3], []), {}, /pickled/],
   ['complex numbers', npyOf('<c8', [3, 9], []), {}, /"<c8"/],
-  ['three planes with no names', npyOf('|i1', [1, 3, 6, 7], []), {}, /--planes/],
-  ['flat boards that are not square', npyOf('|i1', [1, 42], []), {}, /--shape/],
+  ['three planes with no names', npyOf('|i1', [1, 3, 6, 7], []), {}, /`planes`/],
+  ['flat boards that are not square', npyOf('|i1', [1, 42], []), {}, /`shape`/],
   ['a transposed shape', PLAIN, { shape: [3, 2] }, /transposed/],
   ['a damaged header', PLAIN.subarray(0, 40), {}, /header is damaged/],
   ['a header that asks for too much', npyOf('|i1', [1e12, 3, 3], [], true), {}, /too large/],
@@ -112,6 +112,25 @@ test('an npz gives its one array of boards, or the one that is named', async () 
     { format: 'npz', description: 'NumPy array "x", 3 boards of 2x3, "y" ignored' },
   ]);
   const two = zipOf({ 'now.npy': npyOf('|i1', [1, 2, 3], cells[1]), 'next.npy': PLAIN });
-  expect(await read(two)).toEqual([expect.stringMatching(/--field among "now" \(1x2x3\), "next"/)]);
+  expect(await read(two)).toEqual([expect.stringMatching(/`field` among "now" \(1x2x3\), "next"/)]);
   expect(await readBoards(two, { field: 'now' })).toEqual([BOARDS[1]]);
+});
+
+test('an array may be one board, or a board in each string', async () => {
+  expect(await readBoards(npyOf('|i1', [2, 3], cells[0]), SHAPE)).toEqual([BOARDS[0]]);
+  expect(await readBoards(npyOf('|i1', [3, 3], [1, ...Array(8).fill(0)]))).toEqual(['X../.../...']);
+  expect(await read(npyOf('|i1', [9, 9], Array(81).fill(0)))).toEqual([expect.stringContaining('`shape`')]);
+  expect(await read(npyOf('|S11', [2], Buffer.from('XO./.../...X...O....\0\0')))).toEqual([
+    '1: XO./.../...',
+    '2: X../.O./...',
+  ]);
+});
+
+test('names with slashes are an npz, unless several arrays of boards are in folders', async () => {
+  const labels = npyOf('<f4', [3], [1, 0, 1]);
+  expect(await readBoards(zipOf({ 'train/x.npy': PLAIN, 'train/y.npy': labels }))).toEqual(BOARDS);
+  expect(await readBoards(zipOf({ 'a/x.npy': PLAIN, 'b/x.npy': PLAIN }))).toEqual([...BOARDS, ...BOARDS]);
+  expect(
+    await readBoards(zipOf({ 'x.npy': PLAIN, 'goal.npy': npyOf('|i1', [2, 3], cells[0]) }), SHAPE),
+  ).toEqual(BOARDS);
 });

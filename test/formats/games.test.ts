@@ -58,7 +58,7 @@ test('a game that is not closed, or whose header is damaged, leaves its neighbou
 });
 
 test('digits that count both ways need a base', async () => {
-  expect(await read('3340\n4457\n')).toEqual([expect.stringContaining('--column-base')]);
+  expect(await read('3340\n4457\n')).toEqual([expect.stringContaining('`columnBase`')]);
   expect(await read('3340\n4457\n', { columnBase: 0 })).toEqual(['1: 3 3 4 0', '2: 4 4 5 7']);
 });
 
@@ -122,7 +122,7 @@ test.each([
 test.each([
   '(;GM[4]SZ[15];B[hh];W[ig];B[aa])',
   '(;GM[1]SZ[15]B[hh]W[ig]B[aa];)',
-  '(\n;GM[5]C[a \\] (;B[zz\\]) b\nc]SZ[15]\n;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[jj];B[kk]))',
+  '(\n;GM[5]C[a \\] (;B[zz\\]) b\nc]SZ[15]\n;B[hh](;W[ig](;B[aa])))',
   '(;gm[4]sz[15];b[HH];White[ig];B[ aa ])',
 ])('reads the main line of %j', async (text) => {
   expect(await recordsOf(text)).toEqual([
@@ -132,6 +132,13 @@ test.each([
       players: ['X', 'O', 'X'],
       rules: { shape: [15, 15], k: 5, exact: false },
     },
+  ]);
+});
+
+test('variations are counted, and not read', async () => {
+  expect(await recordsOf('(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[jj];B[kk]))')).toMatchObject([
+    { warning: 'read the main line, and not its 2 variations' },
+    { moves: H8_I9_A15 },
   ]);
 });
 
@@ -269,15 +276,14 @@ test.each(['h8_i9_a15', 'h8-i9-a15', 'a,b,c,result\nh8,i9,a15,win'])('reads the 
 });
 
 test.each([
-  ['two columns of games', 'mine,yours\n4453,1234\n4455,3321\n', /--field/],
+  ['two columns of games', 'mine,yours\n4453,1234\n4455,3321\n', /`field`/],
   ['an id before the moves', '1,4,4,5\n2,3,3,4\n3,5,5,4\n4,4,3,3\n', /may be an id/],
   ['a result after the moves', '4 4 5 1\n3 4 5 6 2\n5 5 4 1\n4 3 3 4 0\n6 6 5 2\n', /may be a result/],
-  ['zeros that may be padding', 'm1,m2,m3,m4\n4,5,0,0\n3,4,5,0\n', /--column-base/],
-  ['numbers too large for columns', '5 9 8\n1 9 3\n8 2 4\n5 8 1 2\n', /--game/],
+  ['zeros that may be padding', 'm1,m2,m3,m4\n4,5,0,0\n3,4,5,0\n', /`columnBase`/],
+  ['numbers too large for columns', '5 9 8\n1 9 3\n8 2 4\n5 8 1 2\n', /`shape`/],
   ['a move a line', 'ann\nbert\n10,10,125\n9,9,312\n8,9,64\n', /one move a line/],
-  ['a word after each game', '4,4,5,3,win\n4,4,5,loss\n3,3,2,1,7,draw\n', /--columns/],
+  ['a word after each game', '4,4,5,3,win\n4,4,5,loss\n3,3,2,1,7,draw\n', /`columns`/],
   ['a table of ratings', 'Rank Name Elo\n1 Ann 2395\n2 Bert 1854\n3 Cid 1439\n', /no boards/],
-  ['pairs of coordinates', '3,3 4,4 5,3\n4,4 3,5 5,5\n3,4 4,3 5,4\n', /--/],
 ])('refuses %s', async (_, text, message) => {
   expect(await read(text)).toEqual([expect.stringMatching(message)]);
 });

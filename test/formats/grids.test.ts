@@ -107,15 +107,15 @@ test.each([
   [
     'one 9x9 board or nine 3x3',
     'XO..X...O\n'.repeat(9),
-    /may be the rows of one board, or a 3x3 board each; give --shape/,
+    /may be the rows of one board, or a 3x3 board each; give `shape`/,
   ],
   [
     'the same under a header of numbers',
     `0,1,2,3,4,5,6,7,8\n${'1,2,0,0,1,0,0,0,2\n'.repeat(9)}`,
-    /give --shape/,
+    /give `shape`/,
   ],
-  ['two 3x3 or one 6x3', 'XO.\n.X.\n..O\n'.repeat(2), /6 rows of 3 cells.*--shape/],
-  ['flat boards that are not square', `${'.'.repeat(41)}X\n`.repeat(200), /--shape/],
+  ['two 3x3 or one 6x3', 'XO.\n.X.\n..O\n'.repeat(2), /6 rows of 3 cells.*`shape`/],
+  ['flat boards that are not square', `${'.'.repeat(41)}X\n`.repeat(200), /`shape`/],
 ])('refuses to guess at %s', async (_, text, message) => {
   expect(await read(text)).toEqual([expect.stringMatching(message)]);
 });

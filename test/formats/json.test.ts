@@ -72,7 +72,7 @@ test('three boards are layers only if the shape says so', async () => {
   expect(await readBoards(text)).toEqual([A, B, A]);
   expect(await readBoards(text, { shape: [3, 3, 3] })).toEqual([`${A}//${B}//${A}`]);
   expect(await read(JSON.stringify(Array(9).fill('XO..X...O')))).toEqual([
-    expect.stringContaining('give --shape'),
+    expect.stringContaining('give `shape`'),
   ]);
 });
 
@@ -111,7 +111,7 @@ test('a path picks the records, and says where one is missing', async () => {
 
 test('a path to a list of boards is not read as layers', async () => {
   const text = JSON.stringify({ all: [A, B, A].map(SPELLINGS.rows) });
-  expect(await read(text, { field: 'all' })).toEqual([expect.stringContaining('end --field with []')]);
+  expect(await read(text, { field: 'all' })).toEqual([expect.stringContaining('end `field` with []')]);
   expect(await readBoards(text, { field: 'all[]' })).toEqual([A, B, A]);
 });
 

@@ -133,7 +133,7 @@ describe.each(Object.entries(FORMATS))('%s', (name, [lists, write, expected]) =>
         const records = await readBoards(write(list));
         const [rows, columns] = list[0].shape;
         if (rows !== columns && ['lines', 'csv', 'tsv', 'arff'].includes(name))
-          expect(new Set(records.map((text) => /^error .*--shape/.test(text)))).toEqual(new Set([true]));
+          expect(new Set(records.map((text) => /^error .*`shape`/.test(text)))).toEqual(new Set([true]));
         else expect(records).toEqual(list.map(expected));
       }),
       { seed: 4, numRuns: 100 },

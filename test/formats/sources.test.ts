@@ -164,8 +164,8 @@ test.each([
   ['too many columns of cells', 'x,o,b,b,x,b,b,b,o,x\nx,o,b,b,x,b,b,b,o,o\n'],
   ['a bad value in an array', npyOf('|i1', [1, 4], [0, 1, 7, 0])],
   ['an array of no known shape', npyOf('|i1', [1, 3], [0, 1, 0])],
-])('the error for %s has a summary without its flags', async (_, source) => {
+])('the error for %s has a summary without its options', async (_, source) => {
   const [{ error, summary }] = await recordsOf(source);
-  expect(summary).not.toContain('--');
-  expect(error.split(`${summary}; `)).toEqual(['', expect.stringContaining('--')]);
+  expect(summary).not.toContain('`');
+  expect(error.split(`${summary}; `)).toEqual(['', expect.stringContaining('`')]);
 });

@@ -80,11 +80,11 @@ test.each([
   expect(await read(`${a},p\n${row}\n${b},n\n`)).toEqual([`1: ${A}`, error(2), `3: ${B}`]);
 });
 
-test('two stray quotes do not swallow the rows between them', async () => {
-  expect(await read(`${a},"p\n${b},n\n${a},p"\n`)).toEqual([
-    expect.stringContaining('quote'),
-    `2: ${B}`,
-    `3: ${A}`,
+test('two stray quotes are one field, as RFC 4180 says, and get a warning', async () => {
+  expect(await recordsOf(`${a},"p\n${b},n\n${a},p"\n${b},n\n`)).toMatchObject([
+    { line: 1, warning: 'quotes make one row of lines 1 to 3' },
+    { line: 1, board: {} },
+    { line: 4, board: {} },
   ]);
 });
 
@@ -105,8 +105,8 @@ test('a row of empty fields is a board where empty cells are empty fields', asyn
 
 test('a label that looks like a cell needs columns', async () => {
   const text = `${a1},1\n${b1},2\n`;
-  expect(await read(text, { shape: [3, 3] })).toEqual([expect.stringContaining('--columns 1-9')]);
-  expect(await read(text)).toEqual([expect.stringContaining('--shape')]);
+  expect(await read(text, { shape: [3, 3] })).toEqual([expect.stringContaining('`columns` 1-9')]);
+  expect(await read(text)).toEqual([expect.stringContaining('`shape`')]);
   expect(await readBoards(text, { columns: [1, 9] })).toEqual([A, B]);
 });
 
@@ -115,7 +115,7 @@ test('cells may be listed by columns from the bottom, and in other marks', async
     await readBoards('R,Y,Y,.,R,.\n', { shape: [2, 3], order: 'columns', symbols: { X: 'R', O: 'Y' } }),
   ).toEqual(['O../XOX']);
   expect(await read('R,Y,Y,R,R,Y,R,Y,R\nR,Y,Y,R,R,Y,R,Y,R\n')).toEqual([
-    expect.stringContaining('--symbols'),
+    expect.stringContaining('`symbols`'),
   ]);
 });
 
@@ -213,7 +213,7 @@ test('a move after the cells is a label, even where most moves look like cells',
 
 test('where most records fail, the guess is refused, unless it is pinned', async () => {
   const text = `${NAMES}\n${a}\n${a.replace('o', '0')}\n${b.replace('b', '0')}\n`;
-  expect(await read(text)).toEqual([expect.stringMatching(/2 of the first 3 records fail.*--columns/)]);
+  expect(await read(text)).toEqual([expect.stringMatching(/2 of the first 3 records fail.*`columns`/)]);
   expect(await read(text, { columns: [1, 9] })).toHaveLength(3);
 });
 

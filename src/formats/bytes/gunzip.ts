@@ -8,10 +8,9 @@ const GZIP_WINDOW = 16 + 15;
  * Inflates no further than the caller reads, and checks each member's length and CRC. `DecompressionStream` would
  * refuse a second member on some runtimes.
  */
-export async function* gunzip(pieces: Pieces, container: 'gzip' | 'zip'): Pieces {
+export async function* gunzip(pieces: Pieces): Pieces {
   const zlib = await import('pako');
-  const damaged = (): FileError =>
-    new FileError(`the ${container} data is damaged or cut short; the rest is not read`);
+  const damaged = new FileError('the gzip data is damaged or cut short; the rest is not read');
   const stream = new zlib.ZStream();
   const output = new Uint8Array(OUTPUT);
   zlib.zlibInflateInit2(stream, GZIP_WINDOW);
@@ -28,10 +27,10 @@ export async function* gunzip(pieces: Pieces, container: 'gzip' | 'zip'): Pieces
       Object.assign(stream, { output, next_out: 0, avail_out: OUTPUT });
       const status = zlib.zlibInflate(stream, zlib.Z_NO_FLUSH);
       isBetweenMembers = status === zlib.Z_STREAM_END;
-      if (!isBetweenMembers && status !== zlib.Z_OK && status !== zlib.Z_BUF_ERROR) throw damaged();
+      if (!isBetweenMembers && status !== zlib.Z_OK && status !== zlib.Z_BUF_ERROR) throw damaged;
       if (stream.next_out > 0) yield output.subarray(0, stream.next_out);
       if (isBetweenMembers) zlib.zlibInflateReset(stream);
     }
   }
-  if (!isBetweenMembers) throw damaged();
+  if (!isBetweenMembers) throw damaged;
 }

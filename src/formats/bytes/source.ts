@@ -1,7 +1,7 @@
 // From a source to its bytes, in pieces of bounded size.
 import { KinarowError } from '../../error.js';
 import { quote } from '../../text.js';
-import { FileError, MOST_HELD } from '../fault.js';
+import { MOST_HELD, tooLarge } from '../fault.js';
 import type { Source } from '../record.js';
 import { gunzip } from './gunzip.js';
 
@@ -25,7 +25,6 @@ export interface Bytes {
 
 async function* chunksOf(source: unknown): AsyncGenerator<unknown> {
   if (typeof source !== 'object' || source === null || ArrayBuffer.isView(source)) yield source;
-  else if (Symbol.asyncIterator in source || Symbol.iterator in source) yield* source as Iterable<unknown>;
   else if ('getReader' in source) {
     // Safari cannot iterate a stream.
     const reader = (source as ReadableStream).getReader();
@@ -34,11 +33,12 @@ async function* chunksOf(source: unknown): AsyncGenerator<unknown> {
     } finally {
       await reader.cancel().catch(() => {});
     }
-  } else yield source;
+  } else if (Symbol.asyncIterator in source || Symbol.iterator in source) yield* source as Iterable<unknown>;
+  else yield source;
 }
 
 /** Always plain `Uint8Array`s, so that the loops over them see one type. */
-async function* piecesOf(source: unknown): Pieces {
+export async function* piecesOf(source: unknown): Pieces {
   for await (const chunk of chunksOf(source)) {
     const bytes = typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
     if (!ArrayBuffer.isView(bytes))
@@ -108,28 +108,16 @@ export async function peek(pieces: Pieces, length: number): Promise<[head: Uint8
 /** The bytes without their gzip, if they have it. */
 export async function unpacked(bytes: Bytes): Promise<Bytes> {
   const [head, pieces] = await peek(bytes.pieces, 2);
-  return head[0] === 0x1f && head[1] === 0x8b ? { pieces: gunzip(pieces, 'gzip') } : { ...bytes, pieces };
+  return head[0] === 0x1f && head[1] === 0x8b ? { pieces: gunzip(pieces) } : { ...bytes, pieces };
 }
 
-/** A stream has to be held whole. Blocks of one size make that cost no second copy. */
+/** A stream has to be held whole. */
 export async function seekableOf({ pieces, seekable }: Bytes): Promise<Seekable> {
   if (seekable) return seekable;
-  const blocks: Uint8Array[] = [];
-  let size = 0;
-  for await (const block of inBlocks(pieces, PIECE)) {
-    blocks.push(block.slice());
-    size += block.length;
-    if (size > MOST_HELD)
-      throw new FileError(
-        `a zip archive of over ${MOST_HELD} bytes must be a file of its own`,
-        1,
-        'too-large',
-      );
-  }
-  return new Seekable(size, async function* (start, end) {
-    for (let at = start - (start % PIECE); at < Math.min(end, size); at += PIECE)
-      yield blocks[at / PIECE].subarray(Math.max(0, start - at), end - at);
-  });
+  const [bytes] = await take(pieces, MOST_HELD + 1);
+  if (bytes.length > MOST_HELD)
+    throw tooLarge(`a zip archive of over ${MOST_HELD} bytes must be a file of its own`);
+  return seekableIn(bytes) as Seekable;
 }
 
 /** The same bytes in pieces of one length, but for the last. */

@@ -1,18 +1,30 @@
 // A board that is one piece of text: a line, a field of a table, or a string in JSON.
-import { type Shape, sizeOf } from '../../geometry/shape.js';
+import { type Shape, shapeName, sizeOf } from '../../geometry/shape.js';
 import type { Board } from '../../index.js';
+import { unclear } from '../fault.js';
 import type { BoardStyle } from '../layout.js';
-import type { Given } from '../reader.js';
 import { GLANCE } from '../text/words.js';
-import { commonest, mostly } from '../votes.js';
+import { mostly } from '../votes.js';
 import { parseLoosely } from './literal.js';
 import { asCells, type Marks } from './marks.js';
 import { squareOf } from './shapes.js';
 
 const ITEM = /'([^']*)'|"([^"]*)"|([^\s[\](),;'"]+)/g;
 
-const ROW_END = /[/\r\n]/;
+export const ROW_END = /[/\r\n]/;
 const DATE = /^\s*(?:\d{4}[-/]\d\d[-/]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
+
+/** A string in JSON or in an array is exactly what was meant: no editor pads or strips it. */
+export const AS_WRITTEN: BoardStyle = { usesSpaces: true, isStripped: false };
+
+/** Without what Python adds in printing it: escaped line breaks, and NumPy's and PyTorch's names for types. */
+export function unwrapped(field: string): string {
+  if (!/[\\(]/.test(field)) return field;
+  return field
+    .replace(/(?:\\r)?\\n/g, '\n')
+    .replace(/\b(?:np|numpy)\.\w{1,9}\(([^()]{1,30})\)/g, '$1')
+    .replace(/^(?:array|tensor)\((\[[^()]*\])[^()\]]{0,99}\)$/, '$1');
+}
 
 function itemsIn(text: string): string[] {
   const isBare = /[,;]/.test(text) && !/[[('"]/.test(text);
@@ -21,7 +33,7 @@ function itemsIn(text: string): string[] {
 }
 
 /** Whether something stands between the cells. Spaces alone do only beside another mark for empty. */
-function isList(text: string, marks: Marks): boolean {
+export function isList(text: string, marks: Marks): boolean {
   if (/[[(,;]/.test(text)) return ![...'[(,;'].some((sign) => marks.isCell(sign));
   if (!text.includes(' ') || !marks.showsEmpties(text)) return false;
   const items = itemsIn(text.slice(0, GLANCE));
@@ -30,8 +42,8 @@ function isList(text: string, marks: Marks): boolean {
 
 /** A list as JSON, Python or NumPy prints it, or cells with only commas or spaces between them. */
 function listIn(text: string): unknown {
-  const parsed = text.trimStart()[0] === '[' && parseLoosely(text);
-  if (parsed && 'value' in parsed) return parsed.value;
+  const parsed = text.trimStart()[0] === '[' && text.includes(',') && parseLoosely(text).value;
+  if (parsed) return parsed;
   // NumPy wraps a long row, so inside brackets only a bracket ends one.
   const rows = text
     .split(/[[(]/.test(text) ? /[\])][\s,]*/ : /[\n/]/)
@@ -42,7 +54,7 @@ function listIn(text: string): unknown {
 
 /** Whether a field is a whole board, though perhaps a damaged one. */
 export function looksLikeBoard(field: string, marks: Marks): boolean {
-  const text = field.slice(0, GLANCE);
+  const text = unwrapped(field.slice(0, GLANCE));
   if (DATE.test(text) || /^\s*[-+]?\d+\.\d+(?:e[-+]?\d+)?\s*$/i.test(text)) return false;
   if (!isList(text, marks)) return (text.length >= 9 || /[/\n]/.test(text)) && marks.looksLikeCells(text);
   const items = itemsIn(text);
@@ -53,31 +65,25 @@ export function looksLikeBoard(field: string, marks: Marks): boolean {
   return items.length >= 3 && text.length >= 9 && 4 * items.filter(isCells).length >= 3 * items.length;
 }
 
-/** `endsLine` says that the field is last on its line, where editors remove spaces. */
-export function sniffBoards(
-  sample: readonly string[],
-  endsLine: boolean,
-  { marks, options }: Given,
-): BoardStyle {
-  const lengthOf = (text: string): number => marks.split(text).length;
-  const usesSpaces = !sample.some((field) => marks.showsEmpties(field));
-  const hasSpaces = sample.some((field) => field.includes(' '));
-  const isTicTacToe = usesSpaces && hasSpaces && sample.every((field) => lengthOf(field.trimEnd()) <= 9);
-  const known = options.shape ?? (isTicTacToe ? [3, 3] : undefined);
-  // One short line among full ones was cut, not stripped.
-  const isShort =
-    known !== undefined && (hasSpaces || mostly(sample, (field) => lengthOf(field) < sizeOf(known)));
-  return {
-    shape: known ?? squareOf(commonest(sample.map((field) => lengthOf(field.trim()))) ?? 0),
-    usesSpaces,
-    isStripped: endsLine && usesSpaces && isShort,
-    isDrawn: mostly(sample, (field) => ROW_END.test(field) && !isList(field, marks)),
-  };
+/** A tensor of one-hot cells or of planes parses as a board too: a thin one, with marks for X alone. */
+function boardOfList(list: unknown, shape: Shape | undefined, marks: Marks): Board {
+  const board = marks.parse(list, shape);
+  const { cells } = board;
+  const isThin = !shape && cells.length >= 18 && Math.min(...board.shape) <= 3;
+  if (isThin && !cells.includes(2) && cells.indexOf(1) < cells.lastIndexOf(1) && /^[^Xx]*$/.test(`${list}`))
+    throw unclear(
+      `the ${shapeName(board.shape)} list has only 0 and 1, so it may be one-hot planes, which only NumPy files can hold`,
+      undefined,
+      'if it is one board, give `shape`',
+    );
+  return board;
 }
 
 /** `shape` is the one that is given, as against the style's usual one. */
-export function boardIn(field: string, style: BoardStyle, shape: Shape | undefined, marks: Marks): Board {
-  if (isList(field, marks)) return marks.parse(listIn(field), shape);
+export function boardIn(value: unknown, style: BoardStyle, shape: Shape | undefined, marks: Marks): Board {
+  if (typeof value !== 'string') return boardOfList(value, shape, marks);
+  const field = unwrapped(value);
+  if (isList(field, marks)) return boardOfList(listIn(field), shape, marks);
   const trimmed = field.trim();
   if (ROW_END.test(field)) return marks.parseDrawn(style.usesSpaces ? field : trimmed, shape);
   const lengthOf = (text: string): number => marks.split(text).length;

@@ -1,22 +1,35 @@
 import { printable } from '../../text.js';
 
-/** A string, to be left alone, or a word that Python writes and JSON lacks. */
-const WORD = /"(?:[^"\\]|\\.){0,100000}"|True|False|NaN|-?Infinity/g;
+/** A string, a tuple's bracket, a comma that ends a list, or a word or number that Python writes and JSON lacks. */
+const PYTHON =
+  /"(?:[^"\\]|\\.){0,100000}"|'((?:[^'\\]|\\.){0,100000})'|[()]|,(?=\s{0,99}[\])}])|True|False|None|NaN|-?Infinity|(?<=\d)L/g;
+const AS_JSON: Record<string, string> = {
+  '(': '[',
+  ')': ']',
+  ',': '',
+  L: '',
+  True: 'true',
+  False: 'false',
+  None: 'null',
+};
 
 /** NaN becomes text, since null would pass for an empty cell. */
-function asJson(word: string): string {
-  if (word[0] === '"') return word;
-  return /^[TF]/.test(word) ? word.toLowerCase() : `"${word}"`;
+function asJson(token: string, inApostrophes?: string): string {
+  if (inApostrophes !== undefined) return JSON.stringify(inApostrophes.replaceAll('\\n', '\n'));
+  return token[0] === '"' ? token : (AS_JSON[token] ?? `"${token}"`);
 }
 
-/** JSON, or a value as Python prints or dumps it. */
-export function parseLoosely(text: string): { value: unknown } | { error: string } {
+function parse(text: string): { value?: unknown; error?: string } {
   try {
-    const quoted = text.includes('"') ? text : text.replaceAll("'", '"').replaceAll('None', 'null');
-    return {
-      value: JSON.parse(/True|False|NaN|Infinity/.test(quoted) ? quoted.replace(WORD, asJson) : quoted),
-    };
+    return { value: JSON.parse(text) };
   } catch (error) {
     return { error: `not valid JSON: ${printable((error as Error).message.slice(0, 200))}` };
   }
+}
+
+/** JSON; or else a value as Python prints or dumps it. */
+export function parseLoosely(text: string): { value?: unknown; error?: string } {
+  const strict = parse(text);
+  const loose = strict.error && parse(text.replace(PYTHON, asJson));
+  return loose && !loose.error ? loose : strict;
 }

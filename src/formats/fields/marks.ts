@@ -11,7 +11,7 @@ import {
   type Symbols,
 } from '../../index.js';
 import { orError } from '../fault.js';
-import { isComment } from '../text/words.js';
+import { GLANCE, isComment } from '../text/words.js';
 import { countOf } from '../votes.js';
 import { TRANSPOSED } from './shapes.js';
 
@@ -28,6 +28,29 @@ function plainNumber(field: string): string {
 
 export function drawnOrder(order: CellOrder | undefined): CellOrder {
   return order === 'rows-up' ? order : 'rows';
+}
+
+/** Whether each cell is a mark or its own number, as in X O 3 / 4 X O. A keypad counts from the bottom. */
+export function showsNumbers(rows: readonly Iterable<string>[]): boolean {
+  const [fromTop, fromBottom] = [rows, rows.toReversed()].map((each) => each.flatMap((row) => [...row]));
+  const numbers = fromTop.filter((cell) => /^\d+$/.test(cell)).map(Number);
+  // Among letters, a lone 0 is as likely an O.
+  const isTelling =
+    numbers.some((number) => number > 2) ||
+    (numbers.some(Boolean) && fromTop.some((cell) => /^x$/i.test(cell)));
+  const countsFrom = (first: number, cells: string[]): boolean =>
+    cells.every((cell, i) => Number(cell) === first + i || /^[xo]$/i.test(cell));
+  return isTelling && (countsFrom(1, fromTop) || countsFrom(0, fromTop) || countsFrom(1, fromBottom));
+}
+
+/** The rows of a board whose empty cells show their numbers, with those left out. */
+function withoutNumbers(input: unknown): unknown[] | undefined {
+  const items = typeof input === 'string' ? input.split(/[/\n]/, GLANCE) : input;
+  if (!Array.isArray(items) || items.length > GLANCE || items.some((item) => item?.length > GLANCE)) return;
+  const isFlat = items.every((item) => !Array.isArray(item) && /^(?:\d\d?|.)$/.test(`${item}`));
+  const rows: string[][] = (isFlat ? [items] : items).map((row) => Array.from(row ?? [], String));
+  const plain = rows.map((row) => row.map((cell) => (/\d/.test(cell) ? null : cell)));
+  return showsNumbers(rows) ? (plain.length === 1 ? plain[0] : plain) : undefined;
 }
 
 /** What counts as a cell in one file: the usual spellings, or the caller's symbols. */
@@ -97,6 +120,8 @@ export class Marks {
     try {
       return read(shape);
     } catch (error) {
+      const plain = withoutNumbers(input);
+      if (plain) return this.parse(plain, shape, order);
       const isTransposed = shape?.length === 2 && 'cells' in orError(0, () => read(shape.toReversed()));
       if (!isTransposed || !(error instanceof KinarowError)) throw error;
       throw new KinarowError(error.code, error.summary + TRANSPOSED, {

@@ -1,16 +1,27 @@
-// A game as a list of moves: points such as h8 i9, or numbers such as 4453 that are columns or cells.
+// A game as a list of moves: points such as h8 i9, pairs such as 7,7 8,8, or numbers such as 4453 that are columns or cells.
+import { cellOfPoint } from '../../board/point.js';
 import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { type Cell, type Move, presets } from '../../index.js';
 import { quote } from '../../text.js';
-import { FileError, MOST_FIELDS, unclear } from '../fault.js';
+import { FileError, MOST_FIELDS } from '../fault.js';
 import type { Notation } from '../layout.js';
-import type { ReadOptions } from '../record.js';
-import { countOf, mostly } from '../votes.js';
+import type { Context, Written } from '../reader.js';
+import type { GameRecord } from '../record.js';
+import { range } from '../votes.js';
 
 /** One piece of text, or a field for each move. */
 export type Game = string | readonly string[];
 
-const NAMES = { points: 'points such as h8 i9', columns: 'column digits', cells: 'cell numbers' };
+const NAMES = {
+  points: 'points such as h8 i9',
+  pairs: 'pairs such as 7,7 8,8',
+  columns: 'column digits',
+  cells: 'cell numbers',
+};
+
+/** In brackets, or with a comma and no space in it; or with a space too, between semicolons. */
+const PAIR =
+  /[[(] ?(\d{1,4})[ ,]{1,3}(\d{1,4}) ?[\])]|(?<![\d,-])(\d{1,4}),(\d{1,4})(?!\d|,\d)|(?<=^|; ?)(\d{1,4}), (\d{1,4})(?=;|$)/g;
 
 /** With fewer numbers it may be a result, and with a leading zero a date. */
 const DASHED = /^(?:[1-9]?\d-){2,9999}[1-9]?\d$/;
@@ -29,25 +40,30 @@ export function wholeNumberIn(field: string): string {
   return plain.replace(/^(\d{1,15})\.0*$/, '$1');
 }
 
+function textOf(game: Game): string {
+  return typeof game === 'string'
+    ? game
+    : movesOf(game)
+        .map((field) => field || '?')
+        .join(' ');
+}
+
+/** The row and the column of each pair, end to end. Undefined if there is anything else. */
+export function pairsIn(game: Game): number[] | undefined {
+  const text = textOf(game);
+  if (text.length > MOST_FIELDS || /[^\s,;|"'[\]()]/.test(text.replace(PAIR, ''))) return undefined;
+  return text.match(/\d+/g)?.map(Number) ?? [];
+}
+
 /** The letter and number of each point. Undefined if there is anything else but move numbers and a result. */
 export function pointsIn(game: Game): string[] | undefined {
-  const text =
-    typeof game === 'string'
-      ? game
-      : movesOf(game)
-          .map((field) => field || '?')
-          .join(' ');
+  const text = textOf(game);
   if (text.length > MOST_FIELDS) return undefined;
   const bare = text
     .toLowerCase()
     .replace(/\b\d{1,4}\.+|(?<![a-z\d])(?:1-0|0-1|1\/2-1\/2)\s{0,99}$|\*\s{0,99}$/g, ' ');
   if (/[^\s,;"'[\]_-]/.test(bare.replace(/[a-z]\d{1,2}/g, ''))) return undefined;
   return bare.match(/[a-z]\d+/g) ?? undefined;
-}
-
-/** a1 is the bottom left. */
-export function cellOfPoint(point: string, shape: Shape): Cell {
-  return [shape[0] - Number(point.slice(1)), point.charCodeAt(0) - 97];
 }
 
 function movesOf(fields: readonly string[]): readonly string[] {
@@ -75,12 +91,30 @@ export function numbersIn(game: Game): string[] | undefined {
     : undefined;
 }
 
-/** How many different numbers are moves. */
-function choicesIn({ moves, rules: { shape } }: Notation): number {
-  return moves === 'cells' ? sizeOf(shape) : shape[shape.length - 1];
+/** How a game is written. Numbers are columns, unless gravity is ruled out. */
+export function formOf(game: Game, gravity: boolean | undefined): Notation['moves'] {
+  if (/[a-z]\d/i.test(`${game.slice(0, 20)}`)) return 'points';
+  if (`${game}`.includes(',') && (pairsIn(game)?.length ?? 0) > (typeof game === 'string' ? 2 : 0))
+    return 'pairs';
+  return gravity === false ? 'cells' : 'columns';
 }
 
-function valuesIn(game: Game, notation: Notation): number[] | undefined {
+/** The game that is usually written in each form. */
+export function usualRules(moves: Notation['moves'], given: Shape | undefined): Notation['rules'] {
+  const { connectFour, gomoku, ticTacToe } = presets;
+  const shape =
+    given ?? { columns: connectFour, cells: ticTacToe, points: gomoku, pairs: gomoku }[moves].shape;
+  if (moves === 'columns') return { ...connectFour, shape };
+  return moves === 'points' ? { shape, k: Math.min(gomoku.k, Math.max(...shape)) } : { shape };
+}
+
+/** How many values the nth number of a game may have. */
+export function choicesIn({ moves, rules: { shape } }: Notation, n = 1): number {
+  return moves === 'cells' ? sizeOf(shape) : moves === 'pairs' ? shape[n % 2] : shape[shape.length - 1];
+}
+
+export function valuesIn(game: Game, notation: Notation): number[] | undefined {
+  if (notation.moves === 'pairs') return pairsIn(game);
   const numbers = numbersIn(game);
   // 4 453 is one number with its thousands set apart.
   if (numbers && numbers.length > 1 && choicesIn(notation) < 100 && numbers.some(({ length }) => length > 2))
@@ -90,97 +124,45 @@ function valuesIn(game: Game, notation: Notation): number[] | undefined {
   return isOneMove ? [Number(numbers[0])] : Array.from(numbers[0], Number);
 }
 
-function baseOf(games: readonly number[][], notation: Notation, line: number): 0 | 1 | undefined {
-  const last = choicesIn(notation);
-  const [zeros, lasts] = [0, last].map((number) => countOf(games, (game) => game.includes(number)));
-  const mayBePadded =
-    games.length > 1 &&
-    games.some((game) => game.at(-1) === 0 && game.at(-2) === 0) &&
-    games.every(
-      (game) => game.length === games[0].length && game.every((n, i) => n === 0 || game[i - 1] !== 0),
-    );
-  if (mayBePadded && notation.isSpaced)
-    throw unclear(
-      '0 may be a move, or padding after the last',
-      line,
-      'columnBase',
-      'give --column-base 0 or 1',
-    );
-  if (zeros > 0 && lasts > 0 && Math.max(zeros, lasts) < 3 * Math.min(zeros, lasts)) {
-    const message = `both 0 and ${last} occur as ${notation.moves}`;
-    throw unclear(message, line, 'columnBase', 'give --column-base 0 or 1, or a wider --shape');
-  }
-  if (zeros !== lasts) return zeros > lasts ? 0 : 1;
-  return notation.moves === 'cells' ? 1 : undefined;
+/** Whether a game has a number that only counting from this base allows. */
+export function showsBase(values: readonly number[], base: 0 | 1, notation: Notation): boolean {
+  return values.some((value, n) => value === base * choicesIn(notation, n));
 }
 
-/** `line` is where to report a refusal. */
-export function sniffMoves(games: readonly Game[], options: ReadOptions, line: number): Notation {
-  const { shape, gravity, columnBase } = options;
-  const played = games.filter((game) => game.length > 0);
-  const isPoints = mostly(played, (game) => /[a-z]\d/i.test(`${game.slice(0, 20)}`));
-  if (shape && shape.length !== 2 && (isPoints || gravity !== false))
-    throw unclear('a list of moves needs a flat board', line, 'shape', 'check --shape');
-  if (isPoints) {
-    if (played.length > 2 && played.every((game) => pointsIn(game)?.length === 1))
-      throw unclear('every line has one move; write each game on one line', line, 'format');
-    return {
-      moves: 'points',
-      isSpaced: true,
-      rules: { ...presets.gomoku, shape: shape ?? presets.gomoku.shape },
-    };
-  }
-  const isSpaced = mostly(played, (game) => typeof game !== 'string' || (numbersIn(game)?.length ?? 0) > 1);
-  const rules = { ...presets.connectFour, shape: shape ?? presets.connectFour.shape };
-  const drops: Notation = { moves: 'columns', isSpaced, rules };
-  const cells: Notation = { moves: 'cells', isSpaced, rules: { shape: shape ?? presets.ticTacToe.shape } };
-  const valuesAs = (notation: Notation): number[][] =>
-    played.map((game) => valuesIn(game, notation)).filter((game) => game !== undefined);
-  const fitsColumns = (game: number[]): boolean => game.every((number) => number <= choicesIn(drops));
-  const isTooWide = (): boolean =>
-    played.length >= 3 && mostly(valuesAs(drops), (game) => !fitsColumns(game));
-  if (gravity === undefined && isTooWide())
-    throw unclear(
-      `most games have numbers above ${choicesIn(drops)}, so they are not columns`,
-      line,
-      'gravity',
-      'for cell numbers give --game, or --shape and --no-gravity',
-    );
-  const notation = gravity === false ? cells : drops;
-  return { ...notation, base: columnBase ?? baseOf(valuesAs(notation), notation, line) };
-}
-
-/** A record may bring rules of its own. */
-export function movesReader(notation: Notation): (game: Game, shape?: Shape) => Move[] {
-  let { base } = notation;
-  function read(game: Game, shape: Shape): Move[] | undefined {
-    if (notation.moves === 'points')
-      return numbersIn(game)?.length === 0 ? [] : pointsIn(game)?.map((point) => cellOfPoint(point, shape));
+/** Reads the games of one file, which all count from one base. */
+export function movesReader(
+  settled: Notation['base'],
+  { emit }: Context,
+): (game: Game, notation: Notation, line: number) => GameRecord & { written: Written } {
+  let base = settled;
+  let assumed: number | undefined;
+  function read(game: Game, notation: Notation, line: number): Move[] | undefined {
+    const { moves, rules } = notation;
+    if (moves === 'points')
+      return numbersIn(game)?.length === 0
+        ? []
+        : pointsIn(game)?.map((point) => cellOfPoint(point, rules.shape) as Cell);
     const values = valuesIn(game, notation);
-    // Until a game touches the first or the last column, both countings give it the same verdict.
-    base ??= values?.includes(0) ? 0 : values?.includes(choicesIn(notation)) ? 1 : undefined;
-    if (base === 1 && typeof game !== 'string') while (values?.at(-1) === 0) values.pop();
-    return values?.map((value) => value - (base ?? 1));
+    if (!values) return undefined;
+    base ??= ([0, 1] as const).find((each) => showsBase(values, each, notation));
+    const first = base ?? (moves === 'pairs' ? 0 : 1);
+    if (first !== (assumed ?? first)) {
+      const warning = `moves count from ${first} here, but those above were counted from ${assumed}; give \`columnBase\` ${first}`;
+      emit({ line, warning, isFatal: true });
+    }
+    assumed = first;
+    if (moves === 'pairs')
+      return range(0, values.length / 2).map((n) => [values[2 * n] - first, values[2 * n + 1] - first]);
+    if (base === 1 && typeof game !== 'string') while (values.at(-1) === 0) values.pop();
+    return values.map((value) => value - first);
   }
-  return (game, shape = notation.rules.shape) => {
-    const moves = read(game, shape);
-    if (moves) return moves;
+  return (game, notation, line) => {
+    const moves = read(game, notation, line);
+    if (moves)
+      return { line, moves, rules: notation.rules, written: { form: notation.moves, base: assumed ?? 1 } };
     const fault = game.length > MOST_FIELDS ? 'is too long for' : 'is not';
     throw new FileError(
       `${quote(`${game.slice(0, 99)}`.trim())} ${fault} a list of ${NAMES[notation.moves]}`,
     );
   };
-}
-
-/** Boards in digits have only 0, 1 and 2, so larger digits are the sign of moves. */
-export function looksLikeGames(sample: readonly Game[], { shape }: ReadOptions): boolean {
-  const games = sample.filter((game) => game.length > 0);
-  if (mostly(games, pointsIn)) return true;
-  const digits = games.flatMap((game) => numbersIn(game)?.join('').slice(0, 200) ?? []);
-  if (2 * digits.length < Math.max(1, games.length)) return false;
-  const all = digits.join('');
-  if (4 * all.replace(/[0-2]/g, '').length > all.length) return true;
-  // With no 0 a board would be full, and these do not fill one.
-  const size = shape ? sizeOf(shape) : 0;
-  return !all.includes('0') && digits.every(({ length }) => length < size) && all.length % size !== 0;
 }

@@ -22,5 +22,5 @@ export function isPlausible(rows: number, columns: number): boolean {
 export function ambiguousSquare(width: number, line: number): FileError {
   const side = Math.sqrt(width);
   const message = `rows of ${width} cells may be the rows of one board, or a ${side}x${side} board each`;
-  return unclear(message, line, 'shape', 'give --shape');
+  return unclear(message, line, 'give `shape`');
 }

@@ -17,7 +17,7 @@ export function psqReader(context: Context): LineReader {
   let firstNote = { text: '', line: 0 };
 
   function end(): void {
-    if (game && !isDamaged) emit(game);
+    if (game && !isDamaged) emit({ ...game, written: { form: 'psq', base: 1 } });
   }
 
   function damaged(text: string, line: number): void {

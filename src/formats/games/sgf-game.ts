@@ -1,10 +1,10 @@
 // What the properties of an SGF tree mean. Black is X.
+import { cellOfPoint } from '../../board/point.js';
 import { odometer, type Shape } from '../../geometry/shape.js';
 import type { Cell, Player, Rules } from '../../index.js';
 import { quote } from '../../text.js';
 import { checkFields, FileError } from '../fault.js';
-import { cellOfPoint } from '../fields/moves.js';
-import type { FileRecord } from '../record.js';
+import type { SourcedRecord } from '../reader.js';
 import { declaredRules } from './declared.js';
 
 export interface Property {
@@ -55,8 +55,9 @@ function pointOf(text: string, { name, value, line }: Property, shape: Shape): C
 function cellsOf(stone: Property, shape: Shape): Cell[] {
   const { name, value, line } = stone;
   if (isPass(stone, shape))
-    throw new FileError(`${name} passes before the game ends, and no k-in-a-row game allows that`, line);
-  if (NUMBERED_POINTS.test(value)) return value.split(/(?=[a-z])/).map((point) => cellOfPoint(point, shape));
+    throw new FileError(`${name} passes before the game ends, and passes are not modelled`, line);
+  if (NUMBERED_POINTS.test(value))
+    return value.split(/(?=[a-z])/).map((point) => cellOfPoint(point, shape) as Cell);
   if (isMove(stone))
     return (/^[a-z]{4}$/.test(value) ? [value.slice(0, 2), value.slice(2)] : [value]).map((text) =>
       pointOf(text, stone, shape),
@@ -91,7 +92,7 @@ export function sgfRecords(
   line: number,
   properties: readonly Property[],
   givenShape: Shape | undefined,
-): FileRecord[] {
+): SourcedRecord[] {
   const find = (name: string): Property | undefined => properties.find((property) => property.name === name);
   const [kind, size, turn] = [find('GM')?.value ?? '4', find('SZ'), find('PL')];
   const all = properties.filter(({ name }) => Object.hasOwn(MARKS, name));
@@ -99,6 +100,10 @@ export function sgfRecords(
     /^connect6/i.test(find('EV')?.value ?? '') ||
     all.some((stone) => isMove(stone) && /^(?:[a-z]\d\d?){2}$/.test(stone.value));
   const declared = declaredRules(isConnect6 ? 'Connect6' : (find('RU')?.value ?? ''));
+  // SGF gives the numbers up to 40 to other games. Gomoku is 4, but is often saved as Go or as 5.
+  const isGomoku = ['1', '4', '5'].includes(kind);
+  if (!isGomoku && Number(kind) <= 40)
+    throw new FileError(`GM is ${quote(kind)}, which is another game than Gomoku`, line, 'no-records');
   const usualSide = kind === '1' || declared.rules?.stones ? 19 : 15;
   const shape = size ? shapeOf(size) : givenShape?.length === 2 ? givenShape : [usualSide, usualSide];
   const stones = all.slice(0, all.findLastIndex((stone) => !isPass(stone, shape)) + 1);
@@ -108,10 +113,13 @@ export function sgfRecords(
   const isLate = moves.length > 0 && turn && properties.indexOf(turn) > properties.indexOf(moves[0]);
   if (turn && hasSetUp && moves.length === 0) rules.toMove = playerOf(turn.value);
   else if (turn && !hasSetUp && !isLate) rules.first = playerOf(turn.value);
+  // Set-up stones do not say who started, but the last move says who is next.
+  else if (hasSetUp && isMove(stones[stones.length - 1]) && !rules.stones)
+    rules.toMove = moves[moves.length - 1].name === 'B' ? 'O' : 'X';
   // In Renju, Black starts whatever PL says.
-  if (turn && rules.renju) rules.first = 'X';
+  if ((turn || rules.toMove) && rules.renju) rules.first = 'X';
   const warnings = [
-    !['1', '4', '5'].includes(kind) &&
+    !isGomoku &&
       !declared.rules?.stones &&
       `the record declares GM ${quote(kind)}, which is not Gomoku; its own rules are not enforced`,
     declared.warning,
@@ -122,5 +130,5 @@ export function sgfRecords(
   if (hasSetUp) return [...warnings, { line, board: { shape, cells: finalCells(stones, shape) }, rules }];
   const turns = moves.map((move) => cellsOf(move, shape));
   const players = turns.flatMap((cells, n) => cells.map(() => playerOf(moves[n].name)));
-  return [...warnings, { line, moves: turns.flat(), players, rules }];
+  return [...warnings, { line, moves: turns.flat(), players, rules, written: { form: 'sgf', base: 0 } }];
 }

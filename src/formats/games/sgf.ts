@@ -1,5 +1,5 @@
 // SGF's syntax: finds the properties on the main line of each tree. It keeps no stack, so depth costs nothing.
-import { quote } from '../../text.js';
+import { plural, quote } from '../../text.js';
 import { checkFields, checkLength, checkNesting, malformed, orError } from '../fault.js';
 import type { SgfLayout } from '../layout.js';
 import type { Context, LineReader } from '../reader.js';
@@ -11,15 +11,15 @@ interface Tree {
   line: number;
   properties: Property[];
   characters: number;
-  /** Every first branch is on the main line, so it ends at the first closing bracket. */
-  isOnMainLine: boolean;
+  /** The lines of play that have ended. Every first branch is on the main line, so that is the first to end. */
+  leaves: number;
   fault?: ErrorRecord;
 }
 
 const ROOT_PROPERTIES = ['GM', 'FF', 'SZ', 'CA'];
 
 function openTree(line: number, properties: Property[]): Tree {
-  return { line, properties, characters: 0, isOnMainLine: true };
+  return { line, properties, characters: 0, leaves: 0 };
 }
 
 function unclosed({ line }: Tree): ErrorRecord {
@@ -58,11 +58,13 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
   let depth = 0;
   let lastOpening = 0;
   let name = '';
-  let hasValue = false;
+  let [hasValue, followsClosing] = [false, false];
   /** The value being read, which may span lines. */
   let value: string | undefined;
 
-  function finish({ line, properties, fault }: Tree): void {
+  function finish({ line, properties, fault, leaves }: Tree): void {
+    if (leaves > 1 && !fault)
+      context.emit({ line, warning: `read the main line, and not its ${plural(leaves - 1, 'variation')}` });
     // A fault loses only this tree.
     const records = fault ?? orError(line, () => sgfRecords(line, properties, context.options.shape));
     for (const record of [records].flat()) context.emit(record);
@@ -80,7 +82,7 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
       // What looked like a variation is the next game, and the one before lacks its closing bracket.
       finish({ ...open, fault: open.fault ?? unclosed(open) });
       [tree, depth] = [openTree(lastOpening, [property]), 1];
-    } else if (open.isOnMainLine) checkFields(4 * open.properties.push(property), open.line);
+    } else if (open.leaves === 0) checkFields(4 * open.properties.push(property), open.line);
     [value, hasValue] = [undefined, true];
     return at;
   }
@@ -100,7 +102,8 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
         checkNesting(++depth, line);
         lastOpening = line;
       }
-      if (character === ')') open.isOnMainLine = false;
+      if (character === ')' && !followsClosing) open.leaves++;
+      followsClosing = character === ')';
       if (character === ')' && --depth === 0) finish(open);
     } else if (character.trim() !== '') spoil(`${quote(character)} is out of place in SGF`);
   }
@@ -126,7 +129,7 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
           const start = opening.exec(text)?.index ?? text.length;
           between(text.slice(at, start), line);
           at = start;
-          if (start < text.length) [tree, depth] = [openTree(line, []), 1];
+          if (start < text.length) [tree, depth, followsClosing] = [openTree(line, []), 1, false];
         }
       }
     },

@@ -63,19 +63,6 @@ export function axisIn(text: string, delimiter: Delimiter): string[] | undefined
   return isAxis(names) ? names : undefined;
 }
 
-/** Whether each cell is a mark or its own number, as in X O 3 / 4 X O. A keypad counts from the bottom. */
-export function showsNumbers(rows: readonly Row[]): boolean {
-  const [fromTop, fromBottom] = [rows, rows.toReversed()].map((each) => each.flatMap((row) => [...row]));
-  const numbers = fromTop.filter((cell) => /^\d+$/.test(cell)).map(Number);
-  // Among letters, a lone 0 is as likely an O.
-  const isTelling =
-    numbers.some((number) => number > 2) ||
-    (numbers.some(Boolean) && fromTop.some((cell) => /^x$/i.test(cell)));
-  const countsFrom = (first: number, cells: string[]): boolean =>
-    cells.every((cell, i) => Number(cell) === first + i || /^[xo]$/i.test(cell));
-  return isTelling && (countsFrom(1, fromTop) || countsFrom(0, fromTop) || countsFrom(1, fromBottom));
-}
-
 export function labelApart(text: string): string {
   return text.replace(/^\s*\w+/, '$&|');
 }

@@ -3,6 +3,7 @@ import { checkLength } from '../fault.js';
 import type { Drawing } from '../layout.js';
 import type { Given, LineReader } from '../reader.js';
 import { checkWidth, isShortRule } from '../table/rows.js';
+import { isBlank } from '../text/words.js';
 import { usualLength } from '../votes.js';
 import { gridLine, type Row } from './lines.js';
 
@@ -70,6 +71,7 @@ export function paragraphReader(
   return {
     line(text, number) {
       checkWidth({ text, number });
+      if (drawing.isDoubleSpaced && isBlank(text) && last === number - 1) return;
       pipedLines = text.includes('|') ? pipedLines + 1 : 0;
       const isRule = drawing.hasShortRule && pipedLines === 2 && isShortRule(text);
       const read = isRule ? 'rule' : gridLine(text, drawing, isInBoard, shape?.at(-1), marks);

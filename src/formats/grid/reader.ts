@@ -8,7 +8,7 @@ import { TRANSPOSED } from '../fields/shapes.js';
 import type { GridLayout } from '../layout.js';
 import type { Context, LineReader } from '../reader.js';
 import { skipTitle } from '../text/words.js';
-import { type Row, showsNumbers } from './lines.js';
+import type { Row } from './lines.js';
 import { type Placed, paragraphReader, widthOf } from './paragraphs.js';
 
 /** Lines that come with boards in contest input, the last being a board's two sides. */
@@ -47,14 +47,8 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
       throw new FileError(
         `line ${ragged.line} has ${plural(ragged.row.length, 'cell')}, where ${shapeName(sides)} needs ${sides.at(-1)}`,
       );
-    const cells = placed.map(({ row }) => row);
-    const isNumbered = drawing.isNumbered && showsNumbers(cells);
-    const withoutNumbers = (row: Row): string[] => [...row].map((cell) => (/\d/.test(cell) ? '' : cell));
-    const plain = isNumbered ? cells.map(withoutNumbers) : cells;
-    return marks.parseDrawn(
-      plain.map((row) => (typeof row === 'string' ? row : asCells(row))),
-      sides,
-    );
+    const cells = placed.map(({ row }) => (typeof row === 'string' ? row : asCells(row)));
+    return marks.parseDrawn(cells, sides);
   }
 
   function refuse({ length }: Placed[], width: number, line: number): never {
@@ -63,8 +57,7 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
       throw unclear(
         `found ${found}, which may not be one board`,
         line,
-        'shape',
-        'give --game or --shape, or --format moves for games',
+        'give `shape`, or `format` moves for games',
       );
     const isTransposed = options.shape?.length === 2 && length === options.shape[1] && width === rows;
     const advice = isTransposed ? TRANSPOSED : isStrippable ? '; write empty cells as dots' : '';
@@ -125,7 +118,7 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
     checkLength(characters, block[0].line);
     if (shape && block.length > MOST_WAITING_ROWS && block.length % rows === 0) endBlock();
     else if (!shape && block.length > MOST_WAITING_ROWS && block.length > 2 * placed.row.length)
-      throw unclear('cannot tell where one board ends', block[0].line, 'shape', 'give --game or --shape');
+      throw unclear('cannot tell where one board ends', block[0].line, 'give `shape`');
   }
 
   function text(words: string, line: number): void {

@@ -1,13 +1,15 @@
 // Finds the records in JSON: along a path that is given, or else by the usual keys, in lists and wrappers.
 import { badRules, isObject } from '../../options.js';
 import { quote } from '../../text.js';
-import { malformed } from '../fault.js';
+import { listed } from '../describe.js';
+import { errorRecord, FileError, malformed } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import { parseLoosely } from '../fields/literal.js';
 import type { Marks } from '../fields/marks.js';
 import { isBoardName, isMovesName } from '../fields/names.js';
 import type { Context } from '../reader.js';
-import type { ErrorRecord } from '../record.js';
+import type { ErrorRecord, ReadOptions } from '../record.js';
+import { gameIn } from './moves.js';
 import { type Path, partsOf, type Span, type Visitor } from './scanner.js';
 
 /** A board or a game, as it was parsed. */
@@ -26,15 +28,29 @@ const RECORD_KEY = /"board"\s*:|"(?:state|position|grid|moves)"\s*:\s*["[]/i;
 const OWN_KEY = /^(?:board|cells)$/i;
 const EACH = '[]';
 
+/** What `Game` saves. A `GameState` has a board too, but its moves are the truth. */
+export function isSavedGame({ version, rules, moves }: Record<string, unknown>): boolean {
+  return version === 1 && isObject(rules) && Array.isArray(moves);
+}
+
+/** Whether a key, or the end of a path, says that it holds games. */
+export function namesMoves(key: string, { format }: ReadOptions): boolean {
+  return format === 'moves' || isMovesName(key.slice(key.lastIndexOf('.') + 1));
+}
+
 /** The keys that hold a board or a game, the likeliest first. A "state" may be a word, and "moves" their number. */
 export function recordKeys(holder: Record<string, unknown>, marks: Marks): string[] {
+  if (isSavedGame(holder)) return ['moves'];
   const isList = (value: unknown): boolean => Array.isArray(value) && !value.some(isObject);
   const rankOf = (key: string): number => {
     const value = holder[key];
     if (key.toLowerCase() === 'board') return 1;
     if (isBoardName(key))
       return isList(value) || (typeof value === 'string' && looksLikeBoard(value, marks)) ? 2 : 0;
-    return isMovesName(key) && (isList(value) || typeof value === 'string' || Number(value) >= 1000) ? 3 : 0;
+    return isMovesName(key) &&
+      (typeof value === 'number' ? value >= 1000 : isList(value) || gameIn(value) !== undefined)
+      ? 3
+      : 0;
   };
   return Object.keys(holder)
     .filter(rankOf)
@@ -59,8 +75,8 @@ function isListOfRecords({ text, path }: Span, isList: boolean): boolean {
   return key !== undefined || isList;
 }
 
-function notFound(line: number, error: string): ErrorRecord {
-  return { line, error, reason: 'no-records', option: 'field' };
+function notFound(line: number, summary: string, advice?: string): ErrorRecord {
+  return { ...errorRecord(new FileError(summary, line, 'no-records', advice), line), option: 'field' };
 }
 
 function byKeys(isList: boolean, { marks, emit }: Context, found: (record: Found) => void): Visitor {
@@ -74,15 +90,19 @@ function byKeys(isList: boolean, { marks, emit }: Context, found: (record: Found
     }
     if (isListOfRecords(span, isList)) return true;
     if (!isWhole) return isWrapper(span);
-    const parsed = parseLoosely(text);
-    const holder = 'value' in parsed && isObject(parsed.value) ? parsed.value : undefined;
+    const { value, error } = parseLoosely(text);
+    const holder = isObject(value) ? value : undefined;
     const [own] = holder ? recordKeys(holder, marks) : [];
     const mayWrap = !own || (!OWN_KEY.test(own) && /"boards?"\s*:/i.test(text));
     if (mayWrap && isWrapper(span)) return true;
-    if ('error' in parsed) emit(malformed(line, parsed.error));
-    else if (!holder) found({ line, value: parsed.value, holder: {} });
+    if (error) emit(malformed(line, error));
+    else if (!holder) found({ line, value, holder: {} });
     else if (own) found({ line, value: holder[own], key: own, holder });
-    else emit(notFound(line, 'the object has no "board"'));
+    else {
+      const lists = Object.keys(holder).filter((name) => Array.isArray(holder[name]));
+      const advice = `choose a list with \`field\` among ${listed(lists.map((name) => quote(`${name}[]`)))}`;
+      emit(notFound(line, 'the object has no "board"', lists.length > 0 ? advice : ''));
+    }
     return false;
   };
 }
@@ -124,16 +144,19 @@ function byPath(
     if (!isOnPath(path)) return false;
     if (path.length < streamed && /^[[{]/.test(text)) return true;
     if (!isWhole) return false;
-    const parsed = parseLoosely(text);
-    const record = 'value' in parsed && path.length === streamed ? parsed.value : undefined;
+    const { value: parsed, error } = parseLoosely(text);
+    const record = path.length === streamed ? parsed : undefined;
     const [value, holder] = [
       lookUp(record, steps.slice(streamed)),
       lookUp(record, steps.slice(streamed, -1)),
     ];
-    if ('error' in parsed) emit(malformed(line, parsed.error));
+    if (error) emit(malformed(line, error));
     else if (value === undefined) emit(notFound(line, `there is nothing at ${quote(field)} here`));
     else if (!isObject(value)) found({ line, value, key: field, holder: isObject(holder) ? holder : {} });
-    else found({ line, value: value[recordKeys(value, marks)[0]] ?? value, key: field, holder: value });
+    else {
+      const [own] = recordKeys(value, marks);
+      found({ line, value: value[own] ?? value, key: own ? `${field}.${own}` : field, holder: value });
+    }
     return false;
   };
 }

@@ -1,46 +1,23 @@
 // JSON and JSON Lines, streamed a record at a time.
 import { checkShape, type Shape, shapeName, sizeOf } from '../../geometry/shape.js';
-import type { Cell, Rules } from '../../index.js';
+import { type Player, parseBoard } from '../../index.js';
 import { isObject } from '../../options.js';
-import { readRules } from '../../rules/rules.js';
 import { quote } from '../../text.js';
 import { FileError, malformed, orError } from '../fault.js';
-import { boardIn } from '../fields/board.js';
-import { type Game, movesReader } from '../fields/moves.js';
-import { isMovesName } from '../fields/names.js';
+import { AS_WRITTEN, boardIn } from '../fields/board.js';
+import { formOf, movesReader, usualRules } from '../fields/moves.js';
 import { declaredRules } from '../games/declared.js';
 import type { JsonLayout } from '../layout.js';
-import type { ByteReader, Context } from '../reader.js';
-import type { FileRecord } from '../record.js';
+import type { ByteReader, Context, Given } from '../reader.js';
+import type { BoardRecord, GameRecord } from '../record.js';
 import { withoutFileMarks } from '../text/encoding.js';
 import { LineSplitter } from '../text/lines.js';
-import { type Found, finder } from './find.js';
+import { type Found, finder, isSavedGame, namesMoves } from './find.js';
+import { gameIn, isCellList, optionsFor, playerAt, rulesIn } from './moves.js';
 import { JsonScanner } from './scanner.js';
 
-/** A string in JSON is exactly what was meant: no editor pads or strips it. */
-const AS_WRITTEN = { usesSpaces: true, isStripped: false };
 /** Above this many cells, a board whose shape the file states must be written out, and not padded. */
 const MOST_PADDED = 4096;
-
-/** Undefined for a list of cells, and for anything that is no game. */
-export function gameIn(value: unknown): Game | undefined {
-  const isPlain = (item: unknown): boolean => typeof item === 'string' || typeof item === 'number';
-  if (isPlain(value)) return `${value}`;
-  return Array.isArray(value) && value.every(isPlain) ? value.map(String) : undefined;
-}
-
-export function rulesIn({ rules }: Found['holder']): Rules | undefined {
-  if (typeof rules === 'string') return declaredRules(rules).rules;
-  if (!isObject(rules)) return undefined;
-  // A file does not get to say how long it may keep the reader busy.
-  const { budget: _, ...rest }: Rules = rules;
-  readRules(rest);
-  return rest;
-}
-
-function isCell(move: unknown): move is Cell {
-  return Array.isArray(move) && move.every(Number.isInteger);
-}
 
 function checkWrittenOut(value: unknown, shape: Shape): void {
   const size = sizeOf(shape);
@@ -52,42 +29,55 @@ function checkWrittenOut(value: unknown, shape: Shape): void {
     );
 }
 
-function recordReader(
-  { notation, moveKeys }: JsonLayout,
-  { options, marks }: Context,
-): (found: Found) => FileRecord {
-  const readMoves = movesReader(notation);
+function boardOf({ line, value, key, holder }: Found, { options, marks }: Given): BoardRecord {
+  const rules = rulesIn(holder, false, options.shape);
+  const stated = rules.shape ?? (Array.isArray(holder.shape) ? checkShape(holder.shape) : undefined);
+  if (stated && !options.shape) checkWrittenOut(value, stated);
+  const input =
+    key === 'cells' && Array.isArray(holder.shape) ? { shape: holder.shape, cells: value } : value;
+  const board = boardIn(input, AS_WRITTEN, options.shape ?? stated, marks);
+  return Object.keys(rules).length > 0 ? { line, board, rules } : { line, board };
+}
+
+function gameReader({ notation }: JsonLayout, context: Context): (found: Found) => GameRecord {
+  const { options } = context;
+  const readMoves = movesReader(notation.base, context);
   return ({ line, value, key, holder }) => {
-    const rules = rulesIn(holder);
-    if (key !== undefined && (moveKeys.includes(key) || isMovesName(key))) {
-      const game = gameIn(value);
-      const isCells = game === undefined && Array.isArray(value) && value.every(isCell);
-      if (game === undefined && !isCells)
-        throw new FileError(`${quote(key)} is ${quote(value)}, not a list of moves`);
-      const usual = isCells ? { shape: options.shape ?? [15, 15] } : notation.rules;
-      const all = rules?.shape ? rules : { ...usual, ...rules };
-      return { line, moves: game === undefined ? (value as Cell[]) : readMoves(game, all.shape), rules: all };
+    const own = rulesIn(holder, true, options.shape);
+    const { shape, gravity } = optionsFor(holder, own, options);
+    const isSaved = isSavedGame(holder);
+    const isCells = isCellList(value) && (isSaved || options.columnBase !== 1);
+    const game = isCells ? [] : gameIn(value);
+    if (game === undefined) throw new FileError(`${quote(key)} is ${quote(value)}, not a list of moves`);
+    const form = isCells ? 'pairs' : game.length > 0 ? formOf(game, gravity) : notation.moves;
+    const usual = usualRules(form, shape);
+    const rules = isObject(holder.rules) && holder.rules.shape ? own : { ...usual, ...own };
+    const read = isCells
+      ? { moves: value }
+      : readMoves(game, { ...notation, moves: form, rules: usual }, line);
+    const record: GameRecord = { line, ...read, rules };
+    const players = Array.isArray(value)
+      ? value.map((move) => playerAt(move, /^(?:player|colou?r|mark|symbol)$/i))
+      : [];
+    if (players.length > 0 && !players.includes(undefined)) record.players = players as Player[];
+    if (typeof holder.start === 'string' && (isSaved || /^[XO./]+$/.test(holder.start))) {
+      checkWrittenOut(holder.start, usual.shape);
+      record.start = parseBoard(holder.start, { shape: usual.shape });
     }
-    const stated = rules?.shape ?? (Array.isArray(holder.shape) ? checkShape(holder.shape) : undefined);
-    if (stated && !options.shape) checkWrittenOut(value, stated);
-    const shape = options.shape ?? stated;
-    const input =
-      key === 'cells' && Array.isArray(holder.shape) ? { shape: holder.shape, cells: value } : value;
-    const board =
-      typeof input === 'string' ? boardIn(input, AS_WRITTEN, shape, marks) : marks.parse(input, shape);
-    return rules ? { line, board, rules } : { line, board };
+    return record;
   };
 }
 
 export function jsonReader(layout: JsonLayout, context: Context): ByteReader {
   const { emit } = context;
-  const read = recordReader(layout, context);
+  const gameOf = gameReader(layout, context);
   const scanner = new JsonScanner(
     finder(layout.isList, context, (found) => {
-      const { line, holder } = found;
+      const { line, holder, key = '' } = found;
+      const isGame = layout.moveKeys.includes(key) || namesMoves(key, context.options);
       const { warning } = typeof holder.rules === 'string' ? declaredRules(holder.rules) : {};
       if (warning) emit({ line, warning });
-      emit(orError(line, () => read(found)));
+      emit(orError(line, () => (isGame ? gameOf(found) : boardOf(found, context))));
     }),
   );
   function end(): void {

@@ -1,6 +1,7 @@
 // Cuts JSON into values as it streams. JSON.parse needs a whole file, says nothing of lines, and gives up on all of
 // it for one bad record; so it gets one value at a time.
 import { checkFields, checkLength, checkNesting } from '../fault.js';
+import { parseLoosely } from '../fields/literal.js';
 
 export type Path = readonly (string | number)[];
 
@@ -20,7 +21,7 @@ export type Visitor = (span: Span) => boolean;
 /** A value that grows longer than this is offered for opening before it ends. */
 const WINDOW = 2 ** 17;
 const MOST_PARTS = 10_000;
-const KEY = /^["']((?:[^"'\\]|\\.){0,200})["']\s*:\s*/;
+const KEY = /^("(?:[^"\\]|\\.){0,100000}"|'[^']*')\s*:\s*/;
 
 const [LF, CR, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 13, 32, 34, 44, 92];
 
@@ -110,7 +111,9 @@ export class JsonScanner {
   private offer(member: string, isWhole: boolean): void {
     const parent = this.open.at(-1);
     const [head, key] = (parent && !parent.isList && KEY.exec(member)) || ['', ''];
-    const step = parent && (parent.isList ? parent.count : key);
+    const step =
+      parent &&
+      (parent.isList ? parent.count : key.includes('\\') ? `${parseLoosely(key).value}` : key.slice(1, -1));
     const line = head.length === 0 ? this.firstLine : this.firstLine + head.split('\n').length - 1;
     const text = member.slice(head.length);
     const path = [...this.open.map((level) => level.step), step].slice(1) as Path;

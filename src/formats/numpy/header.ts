@@ -1,12 +1,18 @@
 // The header of a .npy file, read and written.
+import { sizeOf } from '../../geometry/shape.js';
+import { isObject } from '../../options.js';
 import { quote } from '../../text.js';
 import { latin1 } from '../bytes/signatures.js';
 import { type Pieces, take } from '../bytes/source.js';
+import type { Member } from '../bytes/zip.js';
 import { FileError } from '../fault.js';
+import { parseLoosely } from '../fields/literal.js';
+
+/** Such as `<f4`; or, for an array of records, the name, type and sides of each field. */
+export type DataType = string | [name: unknown, type: DataType, sides?: number[]][];
 
 export interface NpyHeader {
-  /** Such as `<f4`; or, for an array of records, a list. */
-  type: string;
+  type: DataType;
   sides: number[];
   isFortran: boolean;
   /** All of it, from the magic string to the padding. */
@@ -21,7 +27,7 @@ export function isNpy(head: Uint8Array): boolean {
   return latin1(head.subarray(0, MAGIC.length)) === MAGIC;
 }
 
-/** The header is a Python literal. It is matched, and never evaluated. */
+/** The header is a Python literal. It is parsed as data, and never evaluated. */
 export async function readHeader(pieces: Pieces): Promise<[header: NpyHeader, values: Pieces]> {
   const damaged = new FileError('the NumPy header is damaged or cut short', 1);
   const [start, afterStart] = await take(pieces, 12);
@@ -31,13 +37,15 @@ export async function readHeader(pieces: Pieces): Promise<[header: NpyHeader, va
   if (length < 12 || length > LONGEST_HEADER) throw damaged;
   const [rest, values] = await take(afterStart, length - 12);
   const bytes = Uint8Array.from([...start, ...rest]);
-  const text = latin1(bytes);
-  const type = /['"]descr['"]\s*:\s*(?:['"]([^'"]*)['"]|(\[.*\]))/.exec(text);
-  const order = /['"]fortran_order['"]\s*:\s*(True|False)/.exec(text)?.[1];
-  const shape = SHAPE.exec(text)?.[2];
-  if (!type || !order || shape === undefined || bytes.length < length) throw damaged;
-  const sides = shape.match(/\d+/g)?.map(Number) ?? [];
-  return [{ type: type[1] ?? type[2], sides, isFortran: order === 'True', bytes }, values];
+  const { value } = parseLoosely(latin1(bytes.subarray(start[6] === 1 ? 10 : 12)));
+  const {
+    descr,
+    fortran_order: isFortran,
+    shape,
+  } = isObject(value) ? value : ({} as Record<string, unknown>);
+  const isShape = Array.isArray(shape) && shape.every((side) => Number.isInteger(side) && side >= 0);
+  if (!descr || typeof isFortran !== 'boolean' || !isShape || bytes.length < length) throw damaged;
+  return [{ type: descr as DataType, sides: shape, isFortran, bytes }, values];
 }
 
 /** The same header for fewer records. Spaces make up for lost digits, so that the values stay aligned. */
@@ -53,16 +61,28 @@ export function headerFor({ bytes }: NpyHeader, count: number): Uint8Array {
 }
 
 /** The bytes in one value. */
-export function sizeOfType(type: string): number {
-  if (/^.?O|'.?O\d*'/.test(type))
+export function sizeOfType(type: DataType): number {
+  if (Array.isArray(type) && type.every(Array.isArray))
+    return type.reduce((size, [, inner, sides = []]) => size + sizeOfType(inner) * sizeOf(sides), 0);
+  const [, kind, size] = /^[<>|=]?([a-zA-Z])(\d*)/.exec(`${type}`) ?? [];
+  if (kind === 'O')
     throw new FileError('the array is pickled, and a pickle is never loaded; save an array of numbers', 1);
-  if (type[0] === '[') {
-    const fields = [...type.matchAll(/'([<>|=][a-zA-Z]\d+(?:\[\w+\])?)'(?:,\s*\(([\d\s,]*)\))?/g)];
-    const countOf = (sides = ''): number =>
-      (sides.match(/\d+/g) ?? []).reduce((count, side) => count * Number(side), 1);
-    return fields.reduce((size, [, inner, sides]) => size + sizeOfType(inner) * countOf(sides), 0);
-  }
-  const [, kind, size] = /^[<>|=]?([a-zA-Z])(\d+)/.exec(type) ?? [];
-  if (!kind) throw new FileError(`the array's type is ${quote(type)}, which is not read`, 1);
+  if (!size) throw new FileError(`the array's type is ${quote(type)}, which is not read`, 1);
   return Number(size) * (kind === 'U' ? 4 : 1);
+}
+
+/** An array of an npz, by the name that NumPy gives it. */
+export function nameOfArray({ name }: Member): string {
+  return name.replace(/\.npy$/, '');
+}
+
+/** Says which array of an npz a fault is in. */
+export function inArray(member: Member, error: unknown): unknown {
+  if (!(error instanceof FileError)) return error;
+  return new FileError(
+    `in ${quote(nameOfArray(member))}, ${error.summary}`,
+    error.line,
+    error.reason,
+    error.advice,
+  );
 }

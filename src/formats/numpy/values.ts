@@ -1,5 +1,4 @@
 // Narrows the values of any NumPy type to one signed byte each, for `readTensor`.
-import { UNKNOWN } from '../../board/spelling.js';
 import { quote } from '../../text.js';
 import { FileError } from '../fault.js';
 import type { Marks } from '../fields/marks.js';
@@ -8,18 +7,11 @@ import { sizeOfType } from './header.js';
 type Getter = (view: DataView, at: number, isLittle: boolean) => number;
 
 const NO_CELL = 127;
-const LONGEST_TEXT = 256;
 
 function half(bits: number): number {
   const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023];
   const size = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25);
   return bits >> 15 ? -size : size;
-}
-
-function long(high: 'getInt32' | 'getUint32'): Getter {
-  return (view, at, isLittle) =>
-    view[high](at + (isLittle ? 4 : 0), isLittle) * 2 ** 32 +
-    view.getUint32(at + (isLittle ? 0 : 4), isLittle);
 }
 
 const GETTERS: Record<string, Getter> = {
@@ -30,38 +22,40 @@ const GETTERS: Record<string, Getter> = {
   i2: (view, at, isLittle) => view.getInt16(at, isLittle),
   u4: (view, at, isLittle) => view.getUint32(at, isLittle),
   i4: (view, at, isLittle) => view.getInt32(at, isLittle),
-  u8: /* @__PURE__ */ long('getUint32'),
-  i8: /* @__PURE__ */ long('getInt32'),
+  u8: (view, at, isLittle) => Number(view.getBigUint64(at, isLittle)),
+  i8: (view, at, isLittle) => Number(view.getBigInt64(at, isLittle)),
   f2: (view, at, isLittle) => half(view.getUint16(at, isLittle)),
   f4: (view, at, isLittle) => view.getFloat32(at, isLittle),
   f8: (view, at, isLittle) => view.getFloat64(at, isLittle),
 };
 
+/** The values of an array of text. */
+export function textsIn(bytes: Uint8Array, type: string): string[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [size, unit] = [sizeOfType(type), type.includes('U') ? 4 : 1];
+  return Array.from({ length: bytes.length / size }, (_, n) => {
+    let text = '';
+    for (let at = n * size; at < (n + 1) * size; at += unit)
+      text += String.fromCodePoint(Math.min(GETTERS[`u${unit}`](view, at, type[0] !== '>'), 0x10ffff));
+    return text.replaceAll('\0', '');
+  });
+}
+
 /** `hasPlanes` says that values are flags, to which symbols do not apply. */
 export function narrower(type: string, hasPlanes: boolean, marks: Marks): (bytes: Uint8Array) => Int8Array {
-  const size = sizeOfType(type);
-  const [name, isLittle] = [type.replace(/^[<>|=]/, ''), type[0] !== '>'];
-  const isText = /^[SU]/.test(name) && size > 0 && size <= LONGEST_TEXT;
-  const get = GETTERS[isText ? (name[0] === 'U' ? 'u4' : 'u1') : name];
+  const cellOf = (text: string): number => (marks.isCell(text) ? marks.spelling(text) & 3 : NO_CELL);
+  if (/[SU][1-9]/.test(type)) return (bytes) => Int8Array.from(textsIn(bytes, type), cellOf);
+  const [size, name, isLittle] = [sizeOfType(type), type.replace(/^[<>|=]/, ''), type[0] !== '>'];
+  const get = GETTERS[name];
   if (!get) throw new FileError(`the array's type is ${quote(type)}, not numbers, booleans or letters`, 1);
-  const cellOf = (text: string): number => {
-    const spelling = marks.spelling(text);
-    return spelling === UNKNOWN ? NO_CELL : spelling & 3;
-  };
-  const textAt = (view: DataView, at: number): string => {
-    let text = '';
-    for (let place = at; place < at + size; place += name[0] === 'U' ? 4 : 1)
-      text += String.fromCodePoint(Math.min(get(view, place, isLittle), 0x10ffff));
-    return text.replaceAll('\0', '');
-  };
   const usesSymbols = marks.symbols !== undefined && !hasPlanes;
   return (bytes) => {
     if (name === 'i1' && !usesSymbols) return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    const values = new Int8Array(Math.floor(bytes.length / size));
+    const values = new Int8Array(bytes.length / size);
     for (let n = 0; n < values.length; n++) {
       const value = get(view, n * size, isLittle);
-      if (isText || usesSymbols) values[n] = cellOf(isText ? textAt(view, n * size) : `${value}`);
+      if (usesSymbols) values[n] = cellOf(`${value}`);
       else values[n] = (value | 0) === value && value >= -1 && value <= 2 ? value : NO_CELL;
     }
     return values;

@@ -1,6 +1,6 @@
 // Weka's ARFF: a header of attributes, then rows.
 import { FileError } from '../fault.js';
-import type { Line } from '../text/sample.js';
+import type { Line } from '../text/lines.js';
 
 /** A quoted value, a bare one, or a sign that Weka treats apart. Commas and white space only separate. */
 const TOKEN = /'((?:[^'\\]|\\.){0,100000})'|"((?:[^"\\]|\\.){0,100000})"|([^\s,%'"{}]+)|([%'"{}])/g;

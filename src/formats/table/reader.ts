@@ -2,16 +2,16 @@
 import { BLANK, clashAmong, UNKNOWN } from '../../board/spelling.js';
 import type { Board } from '../../index.js';
 import { plural } from '../../text.js';
-import { FileError, malformed, orError } from '../fault.js';
+import { checkLength, FileError, malformed, orError } from '../fault.js';
 import { boardIn } from '../fields/board.js';
 import { asCells, type Marks } from '../fields/marks.js';
 import { movesReader } from '../fields/moves.js';
 import type { CellColumns, TableLayout } from '../layout.js';
 import type { Context, Given, LineReader } from '../reader.js';
 import type { FileRecord } from '../record.js';
-import { isBlank, skipTitle } from '../text/words.js';
+import { hasWord, isBlank, skipTitle } from '../text/words.js';
 import { checkNotSparse } from './arff.js';
-import { isShortRule, type Row, rowCutter } from './rows.js';
+import { fieldsIn, isShortRule, type Row, rowCutter } from './rows.js';
 import { skimmerFor } from './skim.js';
 
 function boardOfCells(fields: readonly string[], content: CellColumns, marks: Marks): Board {
@@ -38,29 +38,35 @@ function boardOfRows(rows: string[], { marks, options }: Given): Board {
   return marks.parseDrawn(rows, options.shape);
 }
 
-function recordReader({ content }: TableLayout, given: Given): (row: Row) => FileRecord {
-  const { marks, options } = given;
+function recordReader({ content }: TableLayout, context: Context): (row: Row) => FileRecord {
+  const { marks, options } = context;
   const { columns } = content;
-  const pick = ({ fields }: Row): string[] => columns.map((column) => fields[column] ?? '');
-  switch (content.holds) {
-    case 'cells':
-      return (row) => ({ line: row.number, board: boardOfCells(row.fields, content, marks) });
-    case 'rows':
-      return (row) => ({ line: row.number, board: boardOfRows(pick(row), given) });
-    case 'boards':
-      return (row) => ({
-        line: row.number,
-        board: boardIn(row.padded[columns[0]], content.style, options.shape, marks),
-      });
-    case 'moves': {
-      const [read, { rules }] = [movesReader(content.notation), content.notation];
-      return (row) => ({
-        line: row.number,
-        moves: read(columns.length > 1 ? pick(row) : row.fields[columns[0]]),
-        rules,
-      });
-    }
+  const pick = (fields: string[]): string[] => columns.map((column) => fields[column] ?? '');
+  if (content.holds === 'moves') {
+    const read = movesReader(content.notation.base, context);
+    return ({ number, fields }) =>
+      read(columns.length > 1 ? pick(fields) : fields[columns[0]], content.notation, number);
   }
+  const boardOf = ({ fields, padded }: Row): Board => {
+    if (content.holds === 'cells') return boardOfCells(fields, content, marks);
+    if (content.holds === 'rows') return boardOfRows(pick(fields), context);
+    return boardIn(padded[columns[0]], content.style, options.shape, marks);
+  };
+  return (row) => ({ line: row.number, board: boardOf(row) });
+}
+
+/** Passes on the lines between two blank ones as one. */
+function joiningLines(reader: LineReader, { titles, header }: TableLayout, { marks }: Given): LineReader {
+  let [moves, first] = ['', 0];
+  function line(text: string, number: number): void {
+    if (titles.includes(number) || text === header?.text || marks.isComment(text)) reader.line(text, number);
+    else if (isBlank(text)) {
+      reader.line(moves, first);
+      [moves, first] = ['', 0];
+    } else [moves, first] = [`${moves} ${text.replace(/, +/, ',')}`, first || number];
+    checkLength(moves.length, first);
+  }
+  return { line, end: () => line('', 0) };
 }
 
 export function tableReader(layout: TableLayout, context: Context): LineReader {
@@ -83,7 +89,16 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
     return number - 1 === header?.line && isShortRule(text) && (content.holds !== 'cells' || text[0] === '|');
   }
 
-  const cutter = rowCutter(delimiter, (row) => {
+  /** A comment may have as many delimiters as a row, but it has no record after its first field. */
+  function isComment({ text, fields }: Row): boolean {
+    if (!context.marks.isComment(text)) return false;
+    const values = content.columns.map((column) => fields[column]);
+    const isRow =
+      fields.length === width && ',;\t|'.includes(delimiter || ' ') && !content.columns.includes(0);
+    return !isRow || !values.some(Boolean) || values.some(hasWord);
+  }
+
+  const take = (row: Row): unknown => {
     const { text, number, lastLine, fields } = row;
     if (titles.includes(number)) return skipTitle(context, text, number);
     if (delimiter === 'arff') checkNotSparse(row);
@@ -91,19 +106,26 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
     // Contest input often closes with the word "end".
     if (isEmpty || text === header?.text || text === 'end' || (delimiter === '' && /^[\s,;]+$/.test(text)))
       return;
-    if (isRuleOfHeader(row)) return;
+    if (isRuleOfHeader(row) || isComment(row)) return;
     const record = recordOf(row);
-    if (lastLine > number && 'error' in record)
+    if (lastLine === number) return context.emit(record);
+    // Two stray quotes are valid CSV, and swallow the rows between them.
+    const last = text.slice(text.lastIndexOf('\n') + 1).split(delimiter);
+    if ('error' in record || (last.length === width && !hasWord(last[content.columns[0]])))
       context.emit({ line: number, warning: `quotes make one row of lines ${number} to ${lastLine}` });
-    context.emit(lastLine > number ? { ...record, span: [number, lastLine] } : record);
-  });
+    return context.emit({ ...record, span: [number, lastLine] });
+  };
 
+  const cutter = rowCutter(delimiter, take, width);
   const lastOfTop = Math.max(header?.line ?? 0, ...titles);
   const skim = skimmerFor(layout, context);
-  return {
+  const reader: LineReader = {
     line(text, number) {
       if (delimiter === 'arff' && number <= lastOfTop) return;
-      const isSkipped = (delimiter !== '\t' && isBlank(text)) || context.marks.isComment(text);
+      // A quote in a comment opens no field.
+      const isSkipped =
+        (delimiter !== '\t' && isBlank(text)) ||
+        (context.marks.isComment(text) && !fieldsIn(text, delimiter));
       if (cutter.isInRow() || !isSkipped) cutter.line(text, number);
     },
     end: cutter.end,
@@ -112,4 +134,5 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
       ((bytes, start, number) =>
         number > lastOfTop && !cutter.isInRow() ? skim(bytes, start, number) : { end: start, lines: 0 }),
   };
+  return content.holds === 'moves' && content.isMoveALine ? joiningLines(reader, layout, context) : reader;
 }

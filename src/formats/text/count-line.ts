@@ -1,28 +1,17 @@
 // The number of boards on a file's first line, as in programming contests.
 import { plural } from '../../text.js';
 import { malformed } from '../fault.js';
-import type { CountLine } from '../layout.js';
+import { gridReader } from '../grid/reader.js';
+import type { GridLayout, TableLayout } from '../layout.js';
 import type { Context, LineReader } from '../reader.js';
-import type { Delimiter } from '../record.js';
-import type { Line } from './sample.js';
+import { tableReader } from '../table/reader.js';
 
-export function countLineOf(lines: readonly Line[], delimiter: Delimiter): CountLine | undefined {
-  const [first, second] = lines.slice(0, 2).map(({ text }) => text.trim());
-  if (second === undefined || !/^\d{1,9}$/.test(first)) return undefined;
-  const isRowToo =
-    delimiter === '' &&
-    /^[0-2]+$|^\d{5}/.test(first) &&
-    /^\d+$/.test(second) &&
-    second.length === first.length;
-  return isRowToo ? undefined : { line: lines[0].number, value: Number(first) };
-}
-
-/** Keeps the count from the reader, and holds the file to it. */
-export function counted(
-  { line, value }: CountLine,
-  context: Context,
-  start: (context: Context) => LineReader,
-): LineReader {
+/** The reader of a table or of grids. It is not shown the count, and the file is held to that. */
+export function rowReader(layout: TableLayout | GridLayout, context: Context): LineReader {
+  const start = (inner: Context): LineReader =>
+    layout.format === 'grid' ? gridReader(layout, inner) : tableReader(layout, inner);
+  if (!layout.count) return start(context);
+  const { line, value } = layout.count;
   let [boards, lastRows] = [0, 0];
   const reader = start({
     ...context,

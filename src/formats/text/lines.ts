@@ -4,6 +4,11 @@ import { checkLength } from '../fault.js';
 import type { ByteReader, LineReader } from '../reader.js';
 import { withoutFileMarks } from './encoding.js';
 
+export interface Line {
+  text: string;
+  number: number;
+}
+
 export const [LF, CR] = [10, 13];
 
 const utf8 = /* @__PURE__ */ new TextDecoder();

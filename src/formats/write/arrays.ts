@@ -1,12 +1,9 @@
 // Copies some records of a NumPy array, or of each array in an npz, with their type and order as they are.
 import { sizeOf } from '../../geometry/shape.js';
-import { joined, type Pieces } from '../bytes/source.js';
-import type { Member } from '../bytes/zip.js';
+import type { Pieces } from '../bytes/source.js';
+import { type Member, zipped } from '../bytes/zip.js';
 import { FileError } from '../fault.js';
-import { headerFor, readHeader, sizeOfType } from '../numpy/header.js';
-
-/** The zip writer has no 64-bit sizes. This leaves room for its headers. */
-const LARGEST_NPZ = 2 ** 32 - 2 ** 24;
+import { headerFor, inArray, readHeader, sizeOfType } from '../numpy/header.js';
 
 export interface Rows {
   /** How many the input has, and how many are wanted. */
@@ -28,8 +25,9 @@ export async function* copyArray(pieces: Pieces, { total, count, isWanted }: Row
   // In Fortran's order the records take turns value by value, and otherwise each is in one piece.
   const unit = sizeOfType(type) * (isFortran ? 1 : sizeOf(sides.slice(1)));
   yield headerFor(header, count);
-  let [row, left] = [0, unit];
+  let [row, left, missing] = [0, unit, sizeOfType(type) * sizeOf(sides)];
   for await (const piece of values) {
+    missing -= piece.length;
     const kept = new Uint8Array(piece.length);
     let length = 0;
     for (let at = 0; at < piece.length && unit > 0; ) {
@@ -41,30 +39,16 @@ export async function* copyArray(pieces: Pieces, { total, count, isWanted }: Row
     }
     yield kept.subarray(0, length);
   }
+  if (missing !== 0) throw new FileError('the array is not as long as its header says');
 }
 
-export async function* copyArrays(members: readonly Member[], rows: Rows): Pieces {
-  const { Zip, ZipDeflate, ZipPassThrough } = await import('fflate');
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  const zip = new Zip((error, part) => {
-    if (error) throw error;
-    parts.push(part);
-  });
-  for (const { name, isDeflated, pieces } of members) {
-    const file = isDeflated ? new ZipDeflate(name) : new ZipPassThrough(name);
-    // As NumPy dates them, so that the same input gives the same output.
-    file.mtime = new Date(1980, 0, 1);
-    zip.add(file);
-    for await (const piece of copyArray(pieces(), rows)) {
-      size += piece.length;
-      if (size > LARGEST_NPZ)
-        throw new FileError('an npz of 4 GB or more cannot be written; clean it in parts');
-      file.push(piece);
-      yield joined(parts.splice(0));
+export function copyArrays(members: readonly Member[], rows: Rows): Pieces {
+  async function* copy(member: Member): Pieces {
+    try {
+      yield* copyArray(member.pieces(), rows);
+    } catch (error) {
+      throw inArray(member, error);
     }
-    file.push(new Uint8Array(0), true);
   }
-  zip.end();
-  yield joined(parts);
+  return zipped(members.map((member) => ({ ...member, pieces: () => copy(member) })));
 }

@@ -7,8 +7,9 @@ import { copyLines } from './lines.js';
 import type { Selection } from './selection.js';
 
 /** Whether each record of such a file has lines or rows of its own. */
-export function canCopy({ format }: Layout): boolean {
-  return format !== 'json' && format !== 'psq' && format !== 'sgf';
+export function canCopy(layout: Layout): boolean {
+  if ('content' in layout) return !(layout.content.holds === 'moves' && layout.content.isMoveALine);
+  return 'sides' in layout ? !layout.isOneBoard : !['json', 'psq', 'sgf'].includes(layout.format);
 }
 
 /** The bytes of one output, without the input's gzip. Each piece is the caller's to keep. */

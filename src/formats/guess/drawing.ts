@@ -1,11 +1,5 @@
 // Works out how a file draws the rows of its boards.
-import type { Drawing } from '../layout.js';
-import type { Given } from '../reader.js';
-import type { Delimiter } from '../record.js';
-import { isShortRule } from '../table/rows.js';
-import type { Line } from '../text/sample.js';
-import { GLANCE, isAxis, isBlank } from '../text/words.js';
-import { mostly, usualLength } from '../votes.js';
+import { showsNumbers } from '../fields/marks.js';
 import {
   axisIn,
   cellsAmong,
@@ -14,9 +8,15 @@ import {
   isText,
   labelApart,
   plain,
-  showsNumbers,
   withoutLabel,
-} from './lines.js';
+} from '../grid/lines.js';
+import type { Drawing } from '../layout.js';
+import type { Given } from '../reader.js';
+import type { Delimiter } from '../record.js';
+import { isShortRule } from '../table/rows.js';
+import type { Line } from '../text/lines.js';
+import { GLANCE, isAxis, isBlank } from '../text/words.js';
+import { mostly, usualLength } from '../votes.js';
 
 /** Whether the cells are at every second place, with spaces for empty ones too. */
 export function isSpreadOut(texts: readonly string[]): boolean {
@@ -168,7 +168,11 @@ function hasJoinedLabels(block: readonly string[], axis: number): boolean {
   );
 }
 
-export function drawingOf(all: readonly Line[], delimiter: Delimiter, given: Given): Drawing {
+export function drawingOf(
+  all: readonly Line[],
+  delimiter: Delimiter,
+  given: Given,
+): Omit<Drawing, 'isDoubleSpaced'> {
   const rules = shortRulesIn(delimiter === '|' ? all : [], given);
   const lines = all.filter((line) => !rules.has(line));
   const blocks = textBlocks(lines, delimiter, given);

@@ -55,12 +55,8 @@ export function numbered(names: readonly string[]): NamedColumns | undefined {
   return family.length >= 4 ? { columns: family.map(({ column }) => column) } : undefined;
 }
 
-/** `isCandidate` leaves out columns whose values are no cells, whatever they are called. */
-export function namedColumns(
-  header: readonly string[],
-  isCandidate: (column: number) => boolean,
-): NamedColumns | undefined {
-  const names = header.map((name, column) => (isCandidate(column) ? name.toLowerCase() : ''));
+export function namedColumns(header: readonly string[]): NamedColumns | undefined {
+  const names = header.map((name) => name.toLowerCase());
   // Families such as x1…x9 and y1…y9 are no files of a chessboard.
   const hasFiles = /^a[01]$/m.test(names.join('\n')) && /^b[01]$/m.test(names.join('\n'));
   return (

@@ -7,17 +7,17 @@ import { FileError, orError, unclear } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import { parseLoosely } from '../fields/literal.js';
 import type { Marks } from '../fields/marks.js';
-import { type Game, looksLikeGames, sniffMoves } from '../fields/moves.js';
-import { isMovesName } from '../fields/names.js';
+import type { Game } from '../fields/moves.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
+import { type Found, finder, namesMoves, recordKeys } from '../json/find.js';
+import { gameIn, isCellList, optionsFor, rulesIn } from '../json/moves.js';
+import { JsonScanner, type Span, type Visitor } from '../json/scanner.js';
 import type { JsonLayout, Notation } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
-import type { Sample } from '../text/sample.js';
 import { mostly } from '../votes.js';
-import { type Found, finder, recordKeys } from './find.js';
-import { gameIn, rulesIn } from './reader.js';
-import { JsonScanner, type Span, type Visitor } from './scanner.js';
+import { guessNotation, looksLikeGames, plainNotation } from './notation.js';
+import type { Sample } from './sample.js';
 
 const MOST_ITEMS = 100;
 const MOST_FOUND = 1000;
@@ -56,8 +56,7 @@ function isOneList(text: string, given: Given): boolean {
   const items: unknown[] = [];
   scanSample([text.slice(0, MOST_CHARACTERS)], (span) => {
     if (span.path.length === 0) return roots.push(span) === 1 && span.text[0] === '[';
-    const parsed = span.isWhole && items.length < MOST_ITEMS ? parseLoosely(span.text) : {};
-    if (span.isWhole) items.push('value' in parsed ? parsed.value : undefined);
+    if (span.isWhole) items.push(items.length < MOST_ITEMS ? parseLoosely(span.text).value : undefined);
     return false;
   });
   if (roots[0]?.text[0] !== '[' || roots.length > 1) return false;
@@ -81,20 +80,10 @@ function scanSample(texts: readonly string[], visit: Visitor): void {
 /** Whether the values at a path that is given are games. A whole list of boards there would be misread as layers. */
 function isFieldOfMoves(field: string, found: readonly Found[], given: Given): boolean {
   const { options } = given;
-  if (
-    options.format === 'moves' ||
-    isMovesName(field.split('.').at(-1) ?? '') ||
-    looksLikeGames(gamesIn(found), options)
-  )
-    return true;
+  if (looksLikeGames(gamesIn(found), options)) return true;
   const [{ value, line }] = found;
   if (!field.endsWith(']') && Array.isArray(value) && value.length > 0 && !isOneBoard(value, line, given))
-    throw unclear(
-      'the field looks like a list of boards',
-      line,
-      'field',
-      'end --field with [], or give --shape',
-    );
+    throw unclear('the field looks like a list of boards', line, 'end `field` with [], or give `shape`');
   return false;
 }
 
@@ -113,8 +102,7 @@ function checkNotColumn({ value, key, holder, line }: Found, given: Given): void
     throw unclear(
       `${quote(key)} may be one board or a list of them`,
       line,
-      'field',
-      `give --field ${key}[] or --shape`,
+      `give \`field\` ${key}[], or \`shape\``,
     );
 }
 
@@ -137,14 +125,20 @@ function gamesIn(found: readonly Found[]): Game[] {
 
 /** The first game's own rules may say what its numbers are. */
 function notationOf(found: readonly Found[], options: ReadOptions): Notation {
-  if (found.length === 0) return sniffMoves([], {}, 1);
-  const own = orError(1, () => rulesIn(found[0].holder) ?? {});
-  const { shape, gravity = shape && false } = 'error' in own ? {} : own;
-  const stated = { ...options, shape: options.shape ?? shape, gravity: options.gravity ?? gravity };
-  return sniffMoves(gamesIn(found), stated, found[0].line);
+  const [{ holder = {}, line = 1 } = {}] = found;
+  const own = orError(1, () => rulesIn(holder, true, options.shape));
+  const stated = optionsFor(holder, 'error' in own ? {} : own, options);
+  // Lists of cells count from 0, as the library's do.
+  const isCells = found.some(({ value }) => isCellList(value));
+  if (isCells && stated.shape) return { ...plainNotation([['0,0']], stated), base: options.columnBase };
+  return guessNotation(
+    gamesIn(found),
+    isCells ? { ...stated, columnBase: options.columnBase ?? 0 } : stated,
+    line,
+  );
 }
 
-export function sniffJson(sample: Sample, format: JsonLayout['format'], given: Given): JsonLayout {
+export function guessJson(sample: Sample, format: JsonLayout['format'], given: Given): JsonLayout {
   const { options, marks } = given;
   const { field } = options;
   const lines = sample.lines.map(({ text }) => text);
@@ -154,7 +148,9 @@ export function sniffJson(sample: Sample, format: JsonLayout['format'], given: G
   const find = finder(isList, { ...given, emit() {} }, (record) => found.push(record));
   scanSample(texts, (span) => found.length < MOST_FOUND && find(span));
   const keys = [...new Set(found.flatMap(({ key }) => key ?? []))];
-  const moveKeys = keys.filter((key) => (field ? isFieldOfMoves(field, found, given) : isMovesName(key)));
+  const moveKeys = keys.filter(
+    (key) => namesMoves(key, options) || (key === field && isFieldOfMoves(field, found, given)),
+  );
   if (!field && found.length === 1 && moveKeys.length === 0) checkNotColumn(found[0], given);
   const games = found.filter(({ key }) => moveKeys.includes(key ?? ''));
   return {
@@ -164,6 +160,5 @@ export function sniffJson(sample: Sample, format: JsonLayout['format'], given: G
     moveKeys,
     ignored: field ? [] : [...new Set(found.flatMap((record) => otherKeys(record, marks)))],
     notation: notationOf(games, options),
-    listsPairs: gamesIn(games).length === 0,
   };
 }

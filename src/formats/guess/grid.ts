@@ -1,16 +1,16 @@
 // Works out the shape of a file's grids, and whether its blocks of lines are boards at all or lists of them.
 import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
+import { axisIn, isText, type Row } from '../grid/lines.js';
+import { paragraphReader, widthOf } from '../grid/paragraphs.js';
 import type { CountLine, Drawing, GridLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
-import { countLineOf } from '../text/count-line.js';
-import type { Line, Sample } from '../text/sample.js';
+import type { Line } from '../text/lines.js';
 import { isBlank } from '../text/words.js';
 import { countOf, mostly, usualLength } from '../votes.js';
 import { drawingOf } from './drawing.js';
-import { axisIn, isText, type Row } from './lines.js';
-import { paragraphReader, widthOf } from './paragraphs.js';
+import type { Sample } from './sample.js';
 
 export interface Grids {
   layout: GridLayout;
@@ -55,27 +55,47 @@ function usualShape(
   return isPlausible(rows, columns) ? [rows, columns] : undefined;
 }
 
-/** 123 or 1234567 over rows of that width is their coordinates, unless so many boards may follow. */
-function countOfGrids(
+/** The number of boards, if the first line is that and not a row, or coordinates such as 123 or 1234567. */
+function countLineOf(
   { lines, isWhole }: Sample,
   delimiter: Delimiter,
   { marks }: Given,
 ): CountLine | undefined {
   const content = lines.filter(({ text }) => !isBlank(text) && !isText(text, marks));
-  const count = countLineOf(content, delimiter);
-  const isCoordinates =
-    count &&
-    axisIn(content[0].text, '') &&
-    (count.value !== 123 ||
-      (isWhole && content.length < 123) ||
-      countOf(content, ({ text }) => text === content[0].text) > 1);
-  return isCoordinates ? undefined : count;
+  const [first, second] = content.slice(0, 2).map(({ text }) => text.trim());
+  if (second === undefined || !/^\d{1,9}$/.test(first)) return undefined;
+  const isRow =
+    delimiter === '' &&
+    /^[0-2]+$|^\d{5}/.test(first) &&
+    /^\d+$/.test(second) &&
+    second.length === first.length;
+  const mayCount =
+    first === '123' &&
+    !(isWhole && content.length < 123) &&
+    countOf(content, ({ text }) => text.trim() === first) === 1;
+  return isRow || (axisIn(first, '') && !mayCount)
+    ? undefined
+    : { line: content[0].number, value: Number(first) };
 }
 
-export function sniffGrids(sample: Sample, delimiter: Delimiter, given: Given): Grids {
-  const count = countOfGrids(sample, delimiter, given);
+export function guessGrids(sample: Sample, delimiter: Delimiter, given: Given): Grids {
+  const count = countLineOf(sample, delimiter, given);
   const lines = sample.lines.filter(({ number }) => number !== count?.line);
-  const drawing = drawingOf(lines, delimiter, given);
+  const filled = lines.filter(({ label }) => label === 'data');
+  const areApart =
+    filled.length >= 3 &&
+    filled.every(({ number }, n) => n === 0 || number > filled[n - 1].number + 1) &&
+    !lines.some(({ label }) => label === 'rule');
+  const close = drawingOf(
+    areApart ? lines.filter(({ label }, n) => label !== 'blank' || lines[n - 1]?.label === 'blank') : lines,
+    delimiter,
+    given,
+  );
+  // Whole boards stand apart too.
+  const isDoubleSpaced =
+    areApart &&
+    (close.axis > 0 || close.width === given.options.shape?.at(-1) || !mayBeFlatBoard(close.width));
+  const drawing = { ...close, isDoubleSpaced };
   const blocks = blocksOf(lines, drawing, given);
   const shape = given.options.shape ?? usualShape(blocks, drawing, count, sample.isWhole);
   return { layout: { format: 'grid', drawing, shape, count }, blocks };

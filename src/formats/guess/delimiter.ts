@@ -1,14 +1,14 @@
 // Works out what is between the cells or fields of a line.
-
-import { hasNumberedCells, isSpreadOut } from '../grid/drawing.js';
 import { axisIn, FRAMED_ROW } from '../grid/lines.js';
-import { sniffGrids } from '../grid/sniff.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
-import { rowsOf } from '../table/rows.js';
+import type { Line } from '../text/lines.js';
+import { GLANCE, hasWord } from '../text/words.js';
 import { countOf, mostly, usualLength, VOTERS } from '../votes.js';
-import type { Line, Sample } from './sample.js';
-import { GLANCE, hasWord } from './words.js';
+import { hasNumberedCells, isSpreadOut } from './drawing.js';
+import { guessGrids } from './grid.js';
+import type { Sample } from './sample.js';
+import { rowsOf } from './table.js';
 
 const SIGNS = ['\t', ';', ',', '|'] as const;
 
@@ -26,7 +26,7 @@ export function isSpaced(lines: readonly Line[], sample: Sample, given: Given): 
   if (!mostly(rows, (row) => row.every((field) => marks.isCell(field)))) return false;
   if (usual < 9 && isSpreadOut(texts)) return false;
   return (
-    usual >= 9 || usual === (options.shape?.at(-1) ?? usualLength(sniffGrids(sample, ' ', given).blocks))
+    usual >= 9 || usual === (options.shape?.at(-1) ?? usualLength(guessGrids(sample, ' ', given).blocks))
   );
 }
 
@@ -34,7 +34,9 @@ export function isSpaced(lines: readonly Line[], sample: Sample, given: Given): 
 function scoreOf(delimiter: Delimiter, lines: readonly Line[], { marks }: Given): number {
   // A tab that is only ever at the end of a line is padding.
   if (!lines.some(({ text }) => text.trimEnd().includes(delimiter))) return 0;
-  const rows = rowsOf(lines, delimiter).map(({ fields }) => fields);
+  const rows = rowsOf(lines, delimiter)
+    .slice(0, VOTERS)
+    .map(({ fields }) => fields);
   const cut = countOf(rows, ({ length }) => length > 1);
   if (2 * cut < rows.length) return 0;
   return rows.slice(-50).reduce((sum, row) => sum + countOf(row, (field) => marks.isCell(field)), cut);
@@ -45,12 +47,12 @@ export function signIn(lines: readonly Line[], given: Given): Delimiter | undefi
   if (lines.length > 1 && mostly(lines, ({ text }) => FRAMED_ROW.test(text) && !hasWord(text))) return '';
   const [best] = SIGNS.map((delimiter) => ({
     delimiter,
-    score: scoreOf(delimiter, lines.slice(0, VOTERS), given),
+    score: scoreOf(delimiter, lines, given),
   })).sort((a, b) => b.score - a.score);
   return best.score > 0 ? best.delimiter : undefined;
 }
 
 /** Moves have no cells to score by, and may have commas between them inside a field. */
 export function outermostSignIn(lines: readonly Line[], given: Given): Delimiter | undefined {
-  return SIGNS.find((delimiter) => scoreOf(delimiter, lines.slice(0, VOTERS), given) > 0);
+  return SIGNS.find((delimiter) => scoreOf(delimiter, lines, given) > 0);
 }
