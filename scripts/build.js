@@ -58,8 +58,8 @@ async function compileKernels() {
   for (const [name, entry] of Object.entries(KERNELS)) {
     const { error } = await asc.main([entry, '--target', name], { stderr: process.stderr });
     if (error) throw error;
-    // JSON.parse reads this several times faster than Node decodes base64, and it compresses better.
-    writeFileSync(`build/${name}.js`, `export default '[${readFileSync(`build/${name}.wasm`).join()}]';\n`);
+    // Hex compresses better than base64 does.
+    writeFileSync(`build/${name}.js`, `export default '${readFileSync(`build/${name}.wasm`, 'hex')}';\n`);
     copyFileSync(`build/${name}.wasm`, `dist/${name}.wasm`);
   }
 }

@@ -114,7 +114,7 @@ function hasReversibleAxes(shape: Shape, steps: readonly number[], moving: reado
 export function cellBeyond(
   { shape, wrap }: Grid,
   index: number,
-  { steps }: Direction,
+  { steps, wraps }: Direction,
   distance: number,
 ): number {
   let target = index;
@@ -124,7 +124,7 @@ export function cellBeyond(
     const place = rest - outer * side;
     let moved = place + steps[axis] * distance;
     if (moved < 0 || moved >= side) {
-      if (!wrap[axis]) return OFF_BOARD;
+      if (!wraps || !wrap[axis]) return OFF_BOARD;
       moved -= Math.floor(moved / side) * side;
     }
     target += (moved - place) * stride;

@@ -1,3 +1,3 @@
-/** A compiled kernel: its bytes as a JSON array in the default build, a module on platforms that import `.wasm` files. */
+/** A compiled kernel: its bytes in hex in the default build, a module on platforms that import `.wasm` files. */
 declare const binary: string | WebAssembly.Module;
 export default binary;

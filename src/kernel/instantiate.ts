@@ -7,13 +7,21 @@ export type Binary = string | WebAssembly.Module;
 
 const PAGE = 65536;
 
+/** `Uint8Array.fromHex` is too new, and `parseInt` would show in a cold start. */
+function bytesOfHex(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let at = 0; at < hex.length; at += 2)
+    bytes[at >> 1] = (((hex.charCodeAt(at) - 48) % 39) << 4) | ((hex.charCodeAt(at + 1) - 48) % 39);
+  return bytes;
+}
+
 /** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
 export function instantiate<Exports>(binary: Binary): Exports {
   // The loader would try to compile a module from another realm, which is what Next.js hands to edge code.
   if (typeof binary !== 'string' && !((binary as unknown) instanceof WebAssembly.Module))
     return new WebAssembly.Instance(binary).exports as Exports;
   // The loader's own `exports` wrap each call.
-  return instantiateSync(typeof binary === 'string' ? new Uint8Array(JSON.parse(binary)) : binary).instance
+  return instantiateSync(typeof binary === 'string' ? bytesOfHex(binary) : binary).instance
     .exports as Exports;
 }
 

@@ -65,6 +65,7 @@ describe.each([
   { shape: [5, 6], k: 3, wrap: [false, true], exact: true, caro: true },
   { shape: [4, 4], k: 3, wrap: true, caro: true, first: 'either' },
   { shape: [7, 7], k: 6, wrap: true },
+  { shape: [3, 4], k: 1, wrap: true },
   { shape: [9, 9], k: 4, caro: true, exact: true },
   { shape: [6, 6], k: 3, caro: true, first: 'either' },
   { shape: [1, 12], k: 3, caro: true },
