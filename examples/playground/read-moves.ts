@@ -1,5 +1,6 @@
 // From a list of moves to the position that it ends on.
-import { Game, type Move, type Player } from 'kinarow';
+import { Game } from 'kinarow';
+import type { GameRecord } from 'kinarow/formats';
 import { sizeOf } from './cells.js';
 import { following } from './play.js';
 import { type PageRules, type Position, Refusal } from './position.js';
@@ -14,10 +15,13 @@ export interface Reading {
   remarks: string[];
 }
 
-export function playedOut(moves: Move[], rules: PageRules, players?: Player[]): Reading {
+export function playedOut(
+  { moves, start, players }: Omit<GameRecord, 'line' | 'rules'>,
+  rules: PageRules,
+): Reading {
   const name = gameName(rules) ?? `a ${rules.shape.join('×')} game`;
   const first = rules.first === 'either' ? (players?.[0] ?? 'X') : rules.first;
-  const game = new Game({ ...rules, first, toMove: undefined });
+  const game = new Game({ ...rules, first, toMove: undefined }, start);
   for (const [index, move] of moves.entries()) {
     const illegal = (why: string): Refusal => new Refusal(`Move ${index + 1} is illegal in ${name}. ${why}`);
     if (players && game.toMove && players[index] !== game.toMove)
@@ -49,5 +53,5 @@ export function numberedGame(text: string, rules: PageRules): Reading | undefine
   const base = numbers.includes(0) ? 0 : 1;
   const moves = numbers.map((number) => number - base);
   const remark = `Each ${choices < 10 ? 'digit' : 'number'} is a ${gravity ? 'column' : 'cell'}, counted from ${base}.`;
-  return { ...playedOut(moves, rules), remarks: [remark] };
+  return { ...playedOut({ moves }, rules), remarks: [remark] };
 }

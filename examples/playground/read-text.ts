@@ -60,7 +60,7 @@ function judged({ record, error, remarks }: Found, rules: Rules): Reading {
   if (!record) throw new Refusal(whyUnread(error));
   if ('moves' in record) {
     const own = spelledOut(record.rules.shape ?? [], rules);
-    return { ...playedOut(record.moves, own, record.players), remarks };
+    return { ...playedOut(record, own), remarks };
   }
   const summary = `a ${record.board.shape.join('×')} board`;
   return { position: positionOf(record.board, rules), summary, remarks };

@@ -106,6 +106,7 @@ test.each([
   ['X X X\nO O O\n. . .', 'XXXOOO...'],
   ['x,o,b,b,b,b,b,b,x,win', 'XO......X'],
   ['{"board": "XX./O../...", "rules": {"k": 2}}', 'XX.O.....'],
+  ['{"version":1,"rules":{"shape":[3,3],"first":"X"},"start":"X../.../...","moves":[[1,1]]}', 'X...O....'],
   ['4455667', `${'.'.repeat(31)}OOO....XXXX`],
   ['(;GM[4]SZ[5];B[aa];W[ba])', 'XO'.padEnd(25, '.')],
 ])('pasted %j gets the verdict that the command gives', async (text, expected) => {
