@@ -2,14 +2,11 @@
 import { Examiner } from './examiner.js';
 import { type FileFlags, readOptionsFrom } from './flags.js';
 import { NO_LINE, readInput } from './input.js';
-import { Report } from './report.js';
+import { type Appraiser, Report } from './report.js';
 import { grouped, print, showProgress } from './terminal.js';
 
-export async function check(
-  inputs: readonly string[],
-  flags: FileFlags,
-  report = new Report(flags.json),
-): Promise<number> {
+export async function check(inputs: string[], flags: FileFlags, appraise?: Appraiser): Promise<number> {
+  const report = new Report(flags.json, appraise);
   const examiner = new Examiner(flags, report);
   for (const argument of inputs) {
     const before = report.records;

@@ -10,18 +10,9 @@ import { Evidence } from './hints.js';
 import { placeOf } from './input.js';
 import { type Judged, positionOf, rulesFor } from './judge.js';
 import { pickRecord, pickWithUnseen } from './pick.js';
+import { statusOf } from './report.js';
 import { loadSolver, valueInWords } from './solve.js';
-import {
-  ALL_REACHABLE,
-  grouped,
-  print,
-  Refusal,
-  SOME_IMPOSSIBLE,
-  say,
-  styled,
-  TROUBLE,
-  toJson,
-} from './terminal.js';
+import { grouped, print, Refusal, say, styled, toJson } from './terminal.js';
 import { attempt, cellAsWritten, worded } from './wording.js';
 
 export interface ExplainFlags extends FileFlags {
@@ -93,11 +84,9 @@ function asText(explanation: Explanation, record: Judged, flags: ExplainFlags): 
       'none'
     );
   };
+  const game = 'moves' in record ? 'The game' : 'A game';
   const facts: [string, string | false | null][] = [
-    [
-      flags.from !== undefined ? 'Moves since' : 'moves' in record ? 'The game' : 'A game',
-      moves && cellList(moves),
-    ],
+    [flags.from === undefined ? game : 'Moves since', moves && cellList(moves)],
     ['Move orders', moveOrders !== null && largeCount(moveOrders)],
     ['Wins now', found && cellList(found.wins)],
     ['Must block', found && cellList(found.blocks)],
@@ -141,7 +130,7 @@ export async function explain(argument: string, flags: ExplainFlags): Promise<nu
   const refuse = async (error: string): Promise<number> => {
     if (flags.json) await print(`${toJson({ ...place, error })}\n`);
     else say(`${placeOf(name, record.line)}: ${error}`);
-    return TROUBLE;
+    return statusOf({ error });
   };
   if ('error' in record) return refuse(worded(record));
   const rules = attempt(() => rulesFor(record, rulesFrom(flags), flags.shape));
@@ -160,5 +149,5 @@ export async function explain(argument: string, flags: ExplainFlags): Promise<nu
   const evidence = new Evidence(rules);
   if (explanation.unseen.length === 0 && !from) evidence.add(record, explanation);
   for (const hint of evidence.hints(flags)) say(hint);
-  return explanation.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
+  return statusOf(explanation);
 }

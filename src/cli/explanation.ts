@@ -76,14 +76,8 @@ export function explanationOf(
     unseen.push(cellAt(board.shape, at));
   if (unseen.length > 0) return explainUnseen(board, unseen, rules, question);
 
-  const explanation: Explanation = {
-    ...inspect(board, rules),
-    ...played?.judgement,
-    board,
-    unseen,
-    ...NO_PROOFS,
-    notes: [],
-  };
+  const facts = { ...inspect(board, rules), ...played?.judgement };
+  const explanation: Explanation = { ...facts, board, unseen, ...NO_PROOFS, notes: [] };
   const prove = <Proof>(what: string, work: () => Proof): Proof | null => {
     const result = attempt(() => ({ proof: work() }));
     if ('error' in result) explanation.notes.push(`${what} left out: ${result.error}`);
@@ -93,21 +87,14 @@ export function explanationOf(
   const path = from && findMoves(board, rules, { from });
   if (explanation.reachable && path === null) {
     const message = 'The board is reachable, but not from the earlier one.';
-    Object.assign(explanation, {
-      verdict: 'no-move-order',
-      reachable: false,
-      message,
-      winner: null,
-      toMove: null,
-      lastMoves: [],
-    });
+    const judgement = { verdict: 'no-move-order', reachable: false, message };
+    Object.assign(explanation, judgement, { winner: null, toMove: null, lastMoves: [] });
   }
   if (explanation.reachable) {
     explanation.moves = path ?? played?.moves ?? prove('Game', () => findMoves(board, rules));
     explanation.moveOrders = prove('Move orders', () => countMoveOrders(board, rules, { from }));
-    const value =
-      explanation.toMove &&
-      attempt(() => solve(board, { ...rules, budget: Math.min(rules.budget ?? Infinity, VALUE_BUDGET) }));
+    const budget = Math.min(rules.budget ?? Infinity, VALUE_BUDGET);
+    const value = explanation.toMove && attempt(() => solve(board, { ...rules, budget }));
     if (value && !('error' in value)) explanation.value = value;
     if (explanation.toMove && !rules.misere)
       explanation.threats = prove('Threats', () => threats(board, rules));

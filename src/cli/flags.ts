@@ -49,6 +49,9 @@ function numbers(pattern: RegExp, example: string): (text: string) => number[] {
   };
 }
 
+const parseShape = numbers(/^\d+(?:[x×]\d+)*$/i, '6x7');
+const parseStones = numbers(/^\d+,\d+$/, '1,2');
+
 export function wholeNumberFlag(text: string): number {
   return numbers(/^\d+$/, '5')(text)[0];
 }
@@ -92,14 +95,8 @@ function parseSymbols(text: string): Symbols {
 export function addRuleFlags(command: Command): Command {
   return command
     .optionsGroup('Rules:')
-    .addOption(
-      new Option('--game <name>', 'a known game, which the other flags can vary').choices(Object.keys(GAMES)),
-    )
-    .option(
-      '--shape <sides>',
-      'rows x columns, as 6x7, or layers x rows x columns',
-      numbers(/^\d+(?:[x×]\d+)*$/i, '6x7'),
-    )
+    .addOption(new Option('--game <name>', 'a known game, which flags can vary').choices(Object.keys(GAMES)))
+    .option('--shape <sides>', 'rows x columns, as 6x7, or layers x rows x columns', parseShape)
     .option('--k <n>', 'marks in a winning line (default: the longest side, at most 5)', wholeNumberFlag)
     .option('--first <player>', 'who starts: X, O or either (default: X)', choiceOf(['X', 'O', 'either']))
     .option('--to-move <player>', 'whose mark is next on every board: X or O', choiceOf(['X', 'O']))
@@ -109,11 +106,7 @@ export function addRuleFlags(command: Command): Command {
     .option('--caro', 'a run of k does not win if the opponent blocks both its ends')
     .option('--wrap [sides]', 'lines go round the edges: all, or as no,yes says for each side', parseWrap)
     .option('--misere', 'whoever completes a line loses')
-    .option(
-      '--stones <opening,later>',
-      'marks in the first turn and in each later one',
-      numbers(/^\d+,\d+$/, '1,2'),
-    )
+    .option('--stones <opening,later>', 'marks in the first turn and in each later one', parseStones)
     .option('--symbols <marks>', 'the marks that boards use, as X=R,O=Y or X=1,O=0,empty=2', parseSymbols)
     .option('--budget <steps>', 'search steps allowed for one board (default: 5000000)', wholeNumberFlag);
 }
@@ -126,24 +119,11 @@ export function addFileFlags(command: Command): Command {
   return command
     .optionsGroup('Files:')
     .addOption(new Option('--format <name>', 'the format, if its content does not show it').choices(formats))
-    .option(
-      '--delimiter <name>',
-      `between fields or cells: ${Object.keys(DELIMITERS).join(', ')}`,
-      parseDelimiter,
-    )
+    .option('--delimiter <name>', `one of ${Object.keys(DELIMITERS).join(', ')}`, parseDelimiter)
     .option('--header <line>', "the line of a table's header, or 0 for none", wholeNumberFlag)
-    .option(
-      '--columns <first-last>',
-      'the columns that hold the cells, the board or the moves, from 1',
-      columns,
-    )
+    .option('--columns <first-last>', 'the columns of the cells, the board or the moves, from 1', columns)
     .option('--field <name>', 'the column, the array of an npz, or the JSON path, as steps[].0.board')
-    .addOption(
-      new Option(
-        '--order <order>',
-        'how cells are listed; rows is from the top, columns from the bottom',
-      ).choices(ORDERS),
-    )
+    .addOption(new Option('--order <order>', 'how the cells are listed').choices(ORDERS))
     .option('--column-base <0|1>', 'where numbered moves count from', wholeNumberFlag)
     .option('--planes <names>', "an array's planes, as X,O,empty; - ignores one", parsePlanes)
     .option('--planes-last', "the planes are the array's last axis, where its sides do not show it");

@@ -1,5 +1,7 @@
 // From a file's records to verdicts.
-import type { Written } from '../formats/reader.js';
+
+import { boardOfRun } from '../formats/read.js';
+import type { BoardRun, Written } from '../formats/reader.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';
 import { boardSize, type Shape, sameNumbers, shapeName } from '../geometry/shape.js';
 import {
@@ -79,16 +81,15 @@ function playThrough(record: GameRecord & Judged, rules: Rules): [Game, Judgemen
   for (const [index, move] of record.moves.entries()) {
     const isOutOfTurn = game.toMove !== null && (record.players?.[index] ?? game.toMove) !== game.toMove;
     const played = isOutOfTurn
-      ? {
-          ok: false as const,
-          problem: 'wrong-player',
-          foul: undefined,
-          message: `it is ${game.toMove}'s turn`,
-        }
+      ? ({ ok: false, problem: 'wrong-player', foul: undefined } as const)
       : game.play(move);
     if (played.ok) continue;
     const { problem, foul } = played;
-    const message = `Move ${index + 1} is illegal: ${whyIllegal(played.message, move, rules, record.written)}.`;
+    const why =
+      'message' in played
+        ? whyIllegal(played.message, move, rules, record.written)
+        : `it is ${game.toMove}'s turn`;
+    const message = `Move ${index + 1} is illegal: ${why}.`;
     return [game, { verdict: 'illegal-move', reachable: false, move: index + 1, problem, foul, message }];
   }
   return [game, PASSES[verdicts.indexOf(game.verdict)]];
@@ -121,8 +122,12 @@ export class Judge {
     return boards.map((board, n) => PASSES[codes[n]] ?? this.failure(board, codes[n]));
   }
 
+  judgementOf(run: BoardRun, n: number, code: number): Judgement {
+    return PASSES[code] ?? this.failure(boardOfRun(run, n).board, code);
+  }
+
   /** A verdict that is not reachable, in words. */
-  failure(board: Board, code: number): Judgement {
+  private failure(board: Board, code: number): Judgement {
     if (verdicts[code] === 'undecided') return UNDECIDED;
     const key =
       board.cells.length <= MOST_CELLS_TO_REMEMBER
@@ -132,11 +137,8 @@ export class Judge {
     if (!judgement) {
       // A board may have too many lines to list, and still have a verdict.
       const explained = attempt(() => inspect(board, this.rules));
-      judgement = {
-        verdict: verdicts[code],
-        reachable: false,
-        message: 'error' in explained ? `${verdicts[code]}.` : explained.message,
-      };
+      const message = 'error' in explained ? `${verdicts[code]}.` : explained.message;
+      judgement = { verdict: verdicts[code], reachable: false, message };
       if (key >= 0 && this.failures.size < MOST_REMEMBERED) this.failures.set(key, judgement);
     }
     return judgement;

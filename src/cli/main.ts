@@ -10,7 +10,7 @@ import { type ExplainFlags, explain } from './explain.js';
 import { addFileFlags, addRuleFlags, type FileFlags, WRAPPED_SIDES, wholeNumberFlag } from './flags.js';
 import { generate, OUTPUT_FORMATS, WRITABLE_VERDICTS } from './generate.js';
 import { lines } from './lines.js';
-import { loadSolver, SolvingReport } from './solve.js';
+import { loadSolver, valued } from './solve.js';
 import { clearProgress, endQuietlyOnClosedPipe, Refusal, say, TROUBLE } from './terminal.js';
 import { worded } from './wording.js';
 
@@ -60,10 +60,14 @@ function guarded(argument: string, index: number, all: readonly string[]): strin
   return /^-[-xo./_ ?]{3,}$/i.test(argument) ? SHIELD + argument : argument;
 }
 
+function unshielded(argument: string): string {
+  return argument.replace(SHIELD, '');
+}
+
 function inputsOf(given: readonly string[], command: Command): string[] {
   if (given.length === 0 && process.stdin.isTTY)
     command.error('error: give a board or a file, or pipe one in');
-  return given.length === 0 ? ['-'] : given.map((argument) => argument.replace(SHIELD, ''));
+  return given.length === 0 ? ['-'] : given.map(unshielded);
 }
 
 const program = new Command('kinarow')
@@ -80,33 +84,31 @@ function addCommand(name: keyof typeof EXAMPLES, description: string): Command {
   return program.command(name).description(description).addHelpText('after', examples(EXAMPLES[name]));
 }
 
-const checkCommand = addCommand('check', 'list the impossible and unreadable records, and count the verdicts')
-  .argument('[inputs...]', 'boards, files, folders, or - for standard input')
-  .option('--json', 'print one JSON object for each record')
-  .addHelpText('after', EXIT_STATUS)
-  .action(async (given: string[], flags: FileFlags, command: Command) => {
-    process.exitCode = await check(inputsOf(given, command), flags);
-  });
+function addChecker(name: 'check' | 'solve', description: string): void {
+  addCommand(name, description)
+    .argument('[inputs...]', 'boards, files, folders, or - for standard input')
+    .option('--json', 'print one JSON object for each record')
+    .addHelpText('after', EXIT_STATUS)
+    .action(async (given: string[], flags: FileFlags, command: Command) => {
+      const appraise = name === 'solve' ? valued(await loadSolver()) : undefined;
+      process.exitCode = await check(inputsOf(given, command), flags, appraise);
+    });
+}
 
-const cleanCommand = addCommand('clean', 'copy the reachable records of a file, byte for byte, to another')
+addChecker('check', 'list the impossible and unreadable records, and count the verdicts');
+
+addCommand('clean', 'copy the reachable records of a file, byte for byte, to another')
   .argument('<file>', 'a table, JSON Lines, one record a line, grids, npy or npz')
   .requiredOption('-o, --output <file>', 'where the reachable records go')
   .option('--rejects <file>', 'where the others go')
   .option('--unique', 'drop a position that came before')
   .option('--up-to-symmetry', 'drop its rotations and mirror images too')
   .option('--json', 'print the totals as one JSON object')
-  .action((file: string, flags: CleanFlags) => clean(file.replace(SHIELD, ''), flags));
+  .action((file: string, flags: CleanFlags) => clean(unshielded(file), flags));
 
-const explainCommand = addCommand(
-  'explain',
-  'draw one board, with a game that reaches it, or the reason that none does and the nearest legal boards',
-)
+addCommand('explain', 'draw one board, with a game that reaches it, or else the nearest legal boards')
   .argument('[input]', 'a board, in which ? is an unseen cell; a file; or - for standard input')
-  .option(
-    '--from <board>',
-    'an earlier position, or a file that holds it: only games through it count',
-    (text) => text.replace(SHIELD, ''),
-  )
+  .option('--from <board>', 'count only games through this earlier position, which may be a file', unshielded)
   .option('--max-changes <n>', 'how far to look for legal boards (default: 3)', wholeNumberFlag)
   .option('--line <n>', 'the record that starts on this line (default: the first)', wholeNumberFlag)
   .option('--json', 'print one JSON object')
@@ -116,14 +118,7 @@ const explainCommand = addCommand(
     process.exitCode = await explain(inputsOf(given === undefined ? [] : [given], command)[0], flags);
   });
 
-const solveCommand = addCommand('solve', 'say who wins each record with perfect play, and give a best move')
-  .argument('[inputs...]', 'boards, files, folders, or - for standard input')
-  .option('--json', 'print one JSON object for each record')
-  .addHelpText('after', EXIT_STATUS)
-  .action(async (given: string[], flags: FileFlags, command: Command) => {
-    const report = new SolvingReport(await loadSolver(), flags.json);
-    process.exitCode = await check(inputsOf(given, command), flags, report);
-  });
+addChecker('solve', 'say who wins each record with perfect play, and give a best move');
 
 addCommand('generate', 'print every reachable position, or random boards')
   .option('--count <n>', 'this many random boards, in place of all positions', wholeNumberFlag)
@@ -146,17 +141,12 @@ addCommand('lines', 'count, list or draw the winning lines of a shape')
 addCommand('census', 'count positions, wins, draws and games, ply by ply')
   .option('--max-ply <n>', 'stop after this many marks', wholeNumberFlag)
   .option('--up-to-symmetry', 'count classes of positions, and games as paths through them')
-  .addOption(
-    new Option('--positions-only', 'only the total, which reaches larger boards').conflicts([
-      'maxPly',
-      'upToSymmetry',
-    ]),
-  )
+  .addOption(new Option('--positions-only', 'count only the total').conflicts(['maxPly', 'upToSymmetry']))
   .option('--json', 'print one JSON object, with the counts as strings')
   .action(census);
 
 for (const command of program.commands) addRuleFlags(command);
-for (const command of [checkCommand, cleanCommand, explainCommand, solveCommand]) addFileFlags(command);
+for (const command of program.commands) if (command.registeredArguments.length > 0) addFileFlags(command);
 
 endQuietlyOnClosedPipe();
 try {

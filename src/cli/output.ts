@@ -10,6 +10,8 @@ export interface Output {
   pieces: AsyncIterable<Uint8Array>;
 }
 
+type Draft = Output & { draft: string; target: string };
+
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 function cannotWrite(path: string, error: unknown): Refusal {
@@ -46,37 +48,31 @@ export function checkOutputs(paths: readonly string[], input: string): void {
   }
 }
 
-/** If one draft cannot take its name, the files that the others replaced come back. */
-function nameAll(
-  drafts: readonly string[],
-  targets: readonly string[],
-  onStart: (n: number) => void,
-  n = 0,
-): void {
-  const old = n + 1 < drafts.length && statsOf(targets[n]) ? `${drafts[n]}.old` : undefined;
-  onStart(n);
-  if (old) fs.renameSync(targets[n], old);
+/** If a later draft cannot take its name, the file that this one replaced comes back. */
+function nameAll([{ path, draft, target }, ...later]: readonly Draft[]): void {
+  const old = later.length > 0 && statsOf(target) ? `${draft}.old` : undefined;
   try {
-    fs.renameSync(drafts[n], targets[n]);
-    if (n + 1 < drafts.length) nameAll(drafts, targets, onStart, n + 1);
+    if (old) fs.renameSync(target, old);
+    fs.renameSync(draft, target);
+    if (later.length > 0) nameAll(later);
   } catch (error) {
-    if (old) fs.renameSync(old, targets[n]);
-    else if (n + 1 < drafts.length) fs.rmSync(targets[n], { force: true });
-    throw error;
+    if (old && statsOf(old)) fs.renameSync(old, target);
+    else if (!statsOf(draft)) fs.rmSync(target);
+    throw cannotWrite(path, error);
   }
   if (old) fs.rmSync(old);
 }
 
 /** Each goes to a draft beside it, which takes its name once all are complete. A name that ends in .gz is gzipped. */
 export async function writeAll(outputs: readonly Output[], beforeNaming: () => void): Promise<void> {
-  const [{ pipeline }, { createGzip }] = await Promise.all([
-    import('node:stream/promises'),
-    import('node:zlib'),
-  ]);
-  const targets = outputs.map(({ path }) => targetOf(path));
-  const drafts = targets.map((target, n) => join(dirname(target), `.kinarow-${process.pid}-${n}.tmp`));
+  const { pipeline } = await import('node:stream/promises');
+  const { createGzip } = await import('node:zlib');
+  const drafts = outputs.map((output, n): Draft => {
+    const target = targetOf(output.path);
+    return { ...output, target, draft: join(dirname(target), `.kinarow-${process.pid}-${n}.tmp`) };
+  });
   const removeDrafts = (): void => {
-    for (const draft of drafts) fs.rmSync(draft, { force: true });
+    for (const { draft } of drafts) fs.rmSync(draft, { force: true });
   };
   const interrupt = (signal: NodeJS.Signals): void => {
     removeDrafts();
@@ -86,15 +82,15 @@ export async function writeAll(outputs: readonly Output[], beforeNaming: () => v
   process.once('exit', removeDrafts);
   let current = '';
   try {
-    for (const [n, { path, pieces }] of outputs.entries()) {
+    for (const { path, pieces, draft } of drafts) {
       current = path;
       const mode = statsOf(path)?.mode;
-      const file = fs.createWriteStream('', { fd: fs.openSync(drafts[n], 'wx', mode) });
-      if (mode !== undefined) fs.chmodSync(drafts[n], mode);
+      const file = fs.createWriteStream('', { fd: fs.openSync(draft, 'wx', mode) });
+      if (mode !== undefined) fs.chmodSync(draft, mode);
       await (path.endsWith('.gz') ? pipeline(pieces, createGzip(), file) : pipeline(pieces, file));
     }
     beforeNaming();
-    nameAll(drafts, targets, (n) => (current = outputs[n].path));
+    nameAll(drafts);
   } catch (error) {
     throw cannotWrite(current, error);
   } finally {

@@ -46,11 +46,7 @@ export async function pickRecord(argument: string, options: ReadOptions, wanted?
 }
 
 /** The same, with each `?` among the cells read as UNSEEN. */
-export async function pickWithUnseen(
-  argument: string,
-  options: ReadOptions,
-  wanted?: number,
-): Promise<Picked> {
+export const pickWithUnseen: typeof pickRecord = async (argument, options, wanted) => {
   const withUnseen = { ...options, [UNSEEN_PARSER]: parseWithUnseen };
   const picked = await pickRecord(argument, withUnseen, wanted);
   // A column of unknown labels can spoil that reading. A pipe cannot be read again.
@@ -58,4 +54,4 @@ export async function pickWithUnseen(
   if (!('error' in picked.record) || !canReread) return picked;
   const plain = await pickRecord(argument, options, wanted);
   return 'error' in plain.record ? picked : plain;
-}
+};

@@ -1,19 +1,22 @@
 // What `check` prints: a line for each record that needs one, then the totals.
 import { boardOfRun } from '../formats/read.js';
 import type { BoardRun } from '../formats/reader.js';
-import { verdicts } from '../index.js';
+import { type Rules, verdicts } from '../index.js';
 import { plural, printable } from '../text.js';
 import type { Listener, RuleSet } from './examiner.js';
 import { placeOf } from './input.js';
-import { PASSES, type Result } from './judge.js';
+import { type Judged, type Judgement, PASSES, type Result } from './judge.js';
 import { ALL_REACHABLE, print, SOME_IMPOSSIBLE, TROUBLE, toJson } from './terminal.js';
 
 const KINDS = [...verdicts, 'illegal-move', 'unreadable', 'won for X', 'won for O', 'drawn'];
 
-function statusOf(result: Result): number {
+export function statusOf(result: { error: string } | { verdict: unknown; reachable: unknown }): number {
   if ('error' in result || result.verdict === 'undecided') return TROUBLE;
   return result.reachable ? ALL_REACHABLE : SOME_IMPOSSIBLE;
 }
+
+/** Says more of a reachable record, as `solve` does. */
+export type Appraiser = (record: Judged, judgement: Judgement, rules: Rules) => [Result, kind?: string];
 
 export class Report implements Listener {
   status = ALL_REACHABLE;
@@ -28,13 +31,19 @@ export class Report implements Listener {
   /** Most records share a few result objects. */
   private readonly encoded = new WeakMap<Result, string>();
 
-  constructor(private readonly asJson = false) {}
+  constructor(
+    private readonly asJson = false,
+    private readonly appraise?: Appraiser,
+  ) {}
 
   beginFile(name: string): void {
     this.name = this.asJson ? toJson(name) : printable(name);
   }
 
-  record(record: { line: number }, result: Result, ruleSet?: RuleSet, kind?: string): void {
+  record(record: { line: number }, judged: Result, ruleSet?: RuleSet): void {
+    const isReachable = ruleSet && 'reachable' in judged && judged.reachable;
+    const [result, kind] = (isReachable &&
+      this.appraise?.(record as Judged, judged, ruleSet.judge.rules)) || [judged];
     this.counts[KINDS.indexOf(kind ?? ('error' in result ? 'unreadable' : result.verdict))]++;
     this.records++;
     if (ruleSet) this.nouns.add('board' in record ? 'board' : 'game');
@@ -42,14 +51,18 @@ export class Report implements Listener {
   }
 
   /** A board that passes costs one addition, unless it is to be printed. */
-  run(run: BoardRun, codes: Uint8Array, { judge }: RuleSet): void {
+  run(run: BoardRun, codes: Uint8Array, ruleSet: RuleSet): void {
+    if (this.appraise) {
+      for (const n of codes.keys())
+        this.record(boardOfRun(run, n), ruleSet.judge.judgementOf(run, n, codes[n]), ruleSet);
+      return;
+    }
     const { counts } = this;
     const firstListed = this.asJson ? 0 : PASSES.length;
     for (let n = 0; n < codes.length; n++) {
       const code = codes[n];
       counts[code]++;
-      if (code >= firstListed)
-        this.list(run.line + n, PASSES[code] ?? judge.failure(boardOfRun(run, n).board, code));
+      if (code >= firstListed) this.list(run.line + n, ruleSet.judge.judgementOf(run, n, codes[n]));
     }
     this.records += codes.length;
     this.nouns.add('board');

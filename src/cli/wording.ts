@@ -54,24 +54,15 @@ export function cellAsWritten(cell: readonly number[], shape: Shape, written?: W
   if (!written) return cellName(cell);
   if (written.form === 'cells') return `${indexOf(shape, cell) + written.base}`;
   const [row, column] = cell.map((place, axis) => placeName(place, axis === 0, shape, written));
-  const point = `${column}${row}`;
-  return { points: point, sgf: point, columns: column, pairs: `${row},${column}`, psq: `${column},${row}` }[
-    written.form
-  ];
+  if (written.form === 'points' || written.form === 'sgf') return `${column}${row}`;
+  return { columns: column, pairs: `${row},${column}`, psq: `${column},${row}` }[written.form];
 }
 
 /** The library's words for an illegal move, with the move as the record has it. */
-export function whyIllegal(
-  message: string,
-  move: Move,
-  { shape = [], gravity }: Rules,
-  written?: Written,
-): string {
+export function whyIllegal(message: string, move: Move, rules: Rules, written?: Written): string {
+  const numbered = (n: number): string =>
+    rules.gravity ? `column ${n + 1} from the left` : `cell ${n + (written?.base ?? 0)}`;
   const name =
-    typeof move !== 'number'
-      ? cellAsWritten(move as Cell, shape, written)
-      : gravity
-        ? `column ${move + 1} from the left`
-        : `cell ${move + (written?.base ?? 0)}`;
+    typeof move === 'number' ? numbered(move) : cellAsWritten(move as Cell, rules.shape as Shape, written);
   return message.replace(/^(?:\[[^\]]*\]|column -?\d+|cell -?\d+)/, name);
 }

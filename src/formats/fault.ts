@@ -69,14 +69,8 @@ export function errorRecord(error: unknown, line: number): ErrorRecord {
   const { message, summary, reason, option } = error;
   const place =
     error instanceof FileError ? { line: error.line ?? line } : error.cell && { cell: error.cell };
-  return {
-    line,
-    error: message,
-    reason,
-    ...(option && { option }),
-    ...(summary !== message && { summary }),
-    ...place,
-  };
+  const advice = { ...(option && { option }), ...(summary !== message && { summary }) };
+  return { line, error: message, reason, ...advice, ...place };
 }
 
 export function orError<Value>(line: number, read: (line: number) => Value): Value | ErrorRecord {

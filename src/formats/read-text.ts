@@ -33,10 +33,8 @@ export async function* readText(head: Uint8Array, bytes: Pieces, given: Given): 
   if (!layout) return;
   const items: Item[] = [{ layout }];
   const reader = readerFor(layout, { ...given, emit: (item) => items.push(item) });
-  const step = Math.max(
-    16,
-    Math.min(PIECE, Math.floor(MOST_CELLS_A_BATCH / sizeOf(given.options.shape ?? []))),
-  );
+  const size = sizeOf(given.options.shape ?? []);
+  const step = Math.max(16, Math.min(PIECE, Math.floor(MOST_CELLS_A_BATCH / size)));
   try {
     for await (const piece of pieces) {
       for (let at = 0; at < piece.length; at += step) {

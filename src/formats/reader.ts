@@ -44,13 +44,15 @@ export interface Context extends Given {
   emit(item: SourcedRecord | BoardRun): void;
 }
 
+export type Skimmed = { end: number; lines: number };
+
 export interface LineReader {
   line(text: string, number: number): void;
   end(): void;
   /** For a format that declares its own charset. */
   decode?(line: Uint8Array): string;
   /** Reads as many whole lines from `start` as it can without making text of them. */
-  skim?(bytes: Uint8Array, start: number, number: number): { end: number; lines: number };
+  skim?(bytes: Uint8Array, start: number, number: number): Skimmed;
 }
 
 export interface ByteReader {

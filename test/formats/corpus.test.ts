@@ -83,7 +83,12 @@ test.each([
   ],
   ['row,col\n7,7\n6,8\n5,5\n', `one move a line, header on line 1, moves ${PAIRS} 0`, ['7,7 6,8 5,5']],
   ['h8\ni9\na15\n', 'one move a line, moves as points', ['7,7 6,8 0,0'], { format: 'moves' }],
-  ['{"moves":[{"row":1,"col":3},{"x":1,"y":2}]}', `JSON, moves in "moves" ${PAIRS} 1`, ['0,2 1,0'], THREE],
+  [
+    '{"moves":[{"row":1,"col":3},{"x":"1","y":"2"}]}',
+    `JSON, moves in "moves" ${PAIRS} 1`,
+    ['0,2 1,0'],
+    THREE,
+  ],
   ['{"moves":[[1,3],[2,1]]}', `JSON, moves in "moves" ${PAIRS} 1`, ['0,2 1,0'], { ...THREE, columnBase: 1 }],
   ['{"moves":[{"column":0},{"move":3}]}', 'JSON, moves in "moves" as columns counted from 0', ['0 3']],
   [`{"history":[{"state":"${A}","move":1},{"state":"${B}","move":2}]}`, 'JSON, boards in "state"'],
@@ -168,6 +173,10 @@ test('a game in JSON brings its size, its line, its players and its start', asyn
   expect(await recordsOf('{"size":9,"start":"noon","moves":[5]}', THREE)).toEqual([
     { line: 1, moves: [4], rules: { shape: [3, 3] } },
   ]);
+});
+
+test('a list of cells says nothing of how the other games count', async () => {
+  expect(await readBoards('{"moves":[[0,0]]}\n{"moves":"17"}')).toEqual(['0,0', '0 6']);
 });
 
 test('a base that only shows after the sample is reported', async () => {

@@ -42,10 +42,7 @@ export async function* piecesOf(source: unknown): Pieces {
   for await (const chunk of chunksOf(source)) {
     const bytes = typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
     if (!ArrayBuffer.isView(bytes))
-      throw new KinarowError(
-        'bad-board',
-        `a source is text, bytes or a stream of bytes, not ${quote(chunk)}`,
-      );
+      throw new KinarowError('bad-board', `a source is text, bytes or a stream, not ${quote(chunk)}`);
     for (let at = 0; at < bytes.byteLength; at += PIECE)
       yield new Uint8Array(bytes.buffer, bytes.byteOffset + at, Math.min(PIECE, bytes.byteLength - at));
   }

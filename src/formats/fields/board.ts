@@ -1,5 +1,5 @@
 // A board that is one piece of text: a line, a field of a table, or a string in JSON.
-import { type Shape, shapeName, sizeOf } from '../../geometry/shape.js';
+import { type Shape, sizeOf } from '../../geometry/shape.js';
 import type { Board } from '../../index.js';
 import { unclear } from '../fault.js';
 import type { BoardStyle } from '../layout.js';
@@ -70,11 +70,12 @@ function boardOfList(list: unknown, shape: Shape | undefined, marks: Marks): Boa
   const board = marks.parse(list, shape);
   const { cells } = board;
   const isThin = !shape && cells.length >= 18 && Math.min(...board.shape) <= 3;
-  if (isThin && !cells.includes(2) && cells.indexOf(1) < cells.lastIndexOf(1) && /^[^Xx]*$/.test(`${list}`))
+  const isOnlyOnes = !cells.includes(2) && cells.indexOf(1) < cells.lastIndexOf(1);
+  if (isThin && isOnlyOnes && !/x/i.test(`${list}`))
     throw unclear(
-      `the ${shapeName(board.shape)} list has only 0 and 1, so it may be one-hot planes, which only NumPy files can hold`,
+      'the list may be one-hot planes',
       undefined,
-      'if it is one board, give `shape`',
+      'save those with NumPy; for one board, give `shape`',
     );
   return board;
 }

@@ -3,19 +3,12 @@ import { printable } from '../../text.js';
 /** A string, a tuple's bracket, a comma that ends a list, or a word or number that Python writes and JSON lacks. */
 const PYTHON =
   /"(?:[^"\\]|\\.){0,100000}"|'((?:[^'\\]|\\.){0,100000})'|[()]|,(?=\s{0,99}[\])}])|True|False|None|NaN|-?Infinity|(?<=\d)L/g;
-const AS_JSON: Record<string, string> = {
-  '(': '[',
-  ')': ']',
-  ',': '',
-  L: '',
-  True: 'true',
-  False: 'false',
-  None: 'null',
-};
+const AS_JSON: Record<string, string> = { '(': '[', ')': ']', ',': '', L: '', None: 'null' };
 
 /** NaN becomes text, since null would pass for an empty cell. */
 function asJson(token: string, inApostrophes?: string): string {
   if (inApostrophes !== undefined) return JSON.stringify(inApostrophes.replaceAll('\\n', '\n'));
+  if (/^[TF]/.test(token)) return token.toLowerCase();
   return token[0] === '"' ? token : (AS_JSON[token] ?? `"${token}"`);
 }
 

@@ -92,7 +92,7 @@ export function numbersIn(game: Game): string[] | undefined {
 }
 
 /** How a game is written. Numbers are columns, unless gravity is ruled out. */
-export function formOf(game: Game, gravity: boolean | undefined): Notation['moves'] {
+export function formOf(game: Game, gravity?: boolean): Notation['moves'] {
   if (/[a-z]\d/i.test(`${game.slice(0, 20)}`)) return 'points';
   if (`${game}`.includes(',') && (pairsIn(game)?.length ?? 0) > (typeof game === 'string' ? 2 : 0))
     return 'pairs';

@@ -20,8 +20,8 @@ export function psqReader(context: Context): LineReader {
     if (game && !isDamaged) emit({ ...game, written: { form: 'psq', base: 1 } });
   }
 
-  function damaged(text: string, line: number): void {
-    if (!isDamaged) emit(malformed(line, `${quote(text.trim())} is not a move such as 10,10,250`));
+  function damaged(text: string, line: number, why = 'is not a move such as 10,10,250'): void {
+    if (!isDamaged) emit(malformed(line, `${quote(text.trim())} ${why}`));
     isDamaged = true;
   }
 
@@ -58,12 +58,8 @@ export function psqReader(context: Context): LineReader {
         [isInTrailer, isDamaged] = [false, false];
       } else if (game) gameLine(game, text, line);
       else if (hasWord(text) && !/piskvor/i.test(text)) skipTitle(context, text, line);
-      else if (!isBlank(text) && !isDamaged) {
-        emit(
-          malformed(line, `${quote(text.trim())} comes before a header such as "Piskvorky 20x20, 11:11, 0"`),
-        );
-        isDamaged = true;
-      }
+      else if (!isBlank(text))
+        damaged(text, line, 'comes before a header such as "Piskvorky 20x20, 11:11, 0"');
     },
     end,
   };

@@ -16,7 +16,7 @@ export interface Placed {
 }
 
 export interface Parts {
-  rows(rows: Placed[]): void;
+  row(row: Placed): void;
   gap(line: number): void;
   text(text: string, line: number): void;
 }
@@ -61,10 +61,8 @@ export function paragraphReader(
   function finish(): void {
     const filled = bands.filter(({ length }) => length > 0);
     const rows = filled.length > 0 ? rowsIn(filled, drawing, shape?.at(-2)) : [];
-    if (rows.length > 0) {
-      [rows[0].first, rows[rows.length - 1].last] = [first, last];
-      parts.rows(rows);
-    }
+    if (rows.length > 0) [rows[0].first, rows[rows.length - 1].last] = [first, last];
+    for (const row of rows) parts.row(row);
     [bands, first, characters] = [[[]], 0, 0];
   }
 

@@ -66,10 +66,8 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
   }
 
   function flush(placed: Placed[]): void {
-    const width = widthOf(
-      placed.map(({ row }) => row),
-      drawing,
-    );
+    const cells = placed.map(({ row }) => row);
+    const width = widthOf(cells, drawing);
     const isOwnSquare =
       !options.shape && placed.length === width && width > (shape ? 2 : 1) && (!isStrippable || width > rows);
     if (isOwnSquare) emitBlock(placed, () => boardOf(placed, [width, width]));
@@ -133,11 +131,7 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
     }
   }
 
-  const paragraphs = paragraphReader(drawing, context, {
-    rows: (placed) => placed.forEach(addRow),
-    gap,
-    text,
-  });
+  const paragraphs = paragraphReader(drawing, context, { row: addRow, gap, text });
   let lastLine = 0;
   return {
     line(content, number) {

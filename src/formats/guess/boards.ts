@@ -2,32 +2,24 @@
 import { BLANK, VISIBLY_EMPTY } from '../../board/spelling.js';
 import { type Shape, sameNumbers, shapeName, sizeOf } from '../../geometry/shape.js';
 import { plural } from '../../text.js';
-import { columnNames } from '../describe.js';
 import { type FileError, noRecords, unclear } from '../fault.js';
 import { isList, looksLikeBoard, ROW_END, unwrapped } from '../fields/board.js';
-import { isBoardName } from '../fields/names.js';
 import { mayBeFlatBoard, squareOf, TRANSPOSED } from '../fields/shapes.js';
 import type { BoardStyle, CellColumns, TableLayout } from '../layout.js';
-import type { Given } from '../reader.js';
-import type { ReadOptions } from '../record.js';
-import { isBlank } from '../text/words.js';
+import { isBlank, isBoardName } from '../text/words.js';
 import { commonest, countOf, mostly, range, usualLength } from '../votes.js';
 import { namedColumns } from './cell-names.js';
-import { type Column, indexesOf, isLabelName } from './columns.js';
-import { layoutOf, pinnedColumns, type Table } from './table.js';
+import { type Column, indexesOf, LABEL_NAME } from './columns.js';
+import { layoutOf, pinnedColumns, severalFit, type Table } from './table.js';
 
 /** Where a column parses as games but has no evidence for it, the refusal says how to read it so. */
 function noBoards({ columns, line }: Table): FileError {
-  const game = columns.find(({ parsesAs, isLabel }) => parsesAs === 'game' && !isLabel);
-  return noRecords(
-    line,
-    game &&
-      `if column ${game.index + 1} holds games, give \`format\` moves and \`columns\` ${game.index + 1}`,
-  );
+  const game = 1 + columns.findIndex(({ parsesAs, isLabel }) => parsesAs === 'game' && !isLabel);
+  const advice = `if column ${game} holds games, give \`format\` moves and \`columns\` ${game}`;
+  return noRecords(line, game > 0 ? advice : undefined);
 }
 
-/** `endsLine` says that the field is last on its line, where editors remove spaces. */
-function styleOf(sample: readonly string[], endsLine: boolean, { marks, options }: Given): BoardStyle {
+function styleOf(sample: readonly string[], { delimiter, marks, options }: Table): BoardStyle {
   const lengthOf = (text: string): number => marks.split(text).length;
   const usesSpaces = !sample.some((field) => marks.showsEmpties(field));
   const hasSpaces = sample.some((field) => field.includes(' '));
@@ -39,20 +31,20 @@ function styleOf(sample: readonly string[], endsLine: boolean, { marks, options 
   return {
     shape: known ?? squareOf(commonest(sample.map((field) => lengthOf(field.trim()))) ?? 0),
     usesSpaces,
-    isStripped: endsLine && usesSpaces && isShort,
+    // Editors remove spaces only at the end of a line.
+    isStripped: delimiter === '' && usesSpaces && isShort,
     isDrawn: mostly(sample, (field) => ROW_END.test(unwrapped(field)) && !isList(field, marks)),
   };
 }
 
 /** Empty if no columns hold boards as text. */
-function textColumnsOf(table: Table, pinned: Column[] | undefined, { options }: Given): Column[] {
-  const { columns, delimiter, body, line } = table;
-  if (pinned || columns.length === 1) return (pinned ?? columns).length === 1 ? (pinned ?? columns) : [];
+function textColumnsOf(table: Table): Column[] {
+  const { delimiter, body, line, options } = table;
+  const columns = pinnedColumns(table) ?? table.columns;
+  if (columns.length === 1 || options.columns) return columns.length === 1 ? columns : [];
   const named = columns.filter(({ name }) => isBoardName(name));
-  const boards = columns.filter(({ holds }) => holds === 'boards');
-  const best = boards.some((column) => named.includes(column))
-    ? named.filter(({ holds }) => holds === 'boards')
-    : boards;
+  const [likely, boards] = [named, columns].map((some) => some.filter(({ holds }) => holds === 'boards'));
+  const best = likely.length > 0 ? likely : boards;
   if (best.length === 1) return best;
   const rows = columns.filter(({ holds }) => holds === 'rows' || holds === 'boards');
   const [height, width] = options.shape ?? [rows.length, rows.length];
@@ -63,12 +55,7 @@ function textColumnsOf(table: Table, pinned: Column[] | undefined, { options }: 
     const summary = 'the underscores may only underline the marks; if so, write spaces in their place';
     throw unclear(summary, line, 'if each line is a board, give `format` csv');
   }
-  if (best.length > 1)
-    throw unclear(
-      `${columnNames(indexesOf(best))} each look like boards`,
-      line,
-      'choose one with `field` or `columns`',
-    );
+  if (best.length > 1) throw severalFit(table, 'boards', indexesOf(best));
   return countOf(columns, ({ holds }) => holds === 'cells') >= 9 ? [] : named.slice(0, 1);
 }
 
@@ -93,57 +80,38 @@ function columnsByValue(table: Table, kinds: readonly Kind[], shape: Shape | und
   const span = cells[cells.length - 1] - cells[0] + 1;
   const size = shape ? sizeOf(shape) : Math.max(2, Math.ceil(Math.sqrt(span))) ** 2;
   const columns = cells.length === size ? cells : onlyWindow(kinds, size);
-  if (columns && !columns.some((column) => isLabelName(table.columns[column].name))) return columns;
+  if (columns && !columns.some((column) => LABEL_NAME.test(table.columns[column].name))) return columns;
   const wanted = shape ? `a ${shapeName(shape)} board has ${size}` : 'that is no square board';
   const fewer = shape ? size : Math.floor(Math.sqrt(span)) ** 2;
-  const mayHaveLabels = fewer >= 9 && span >= fewer && (shape || span - fewer <= 3);
-  const advice = [
-    mayHaveLabels &&
-      `if some are labels, say which are the cells, as in \`columns\` ${cells[0] + 1}-${cells[0] + fewer}`,
-    !shape && `${mayHaveLabels ? 'or ' : ''}give \`shape\``,
-  ];
   const summary = `found ${plural(cells.length, 'column')} of cells, but ${wanted}`;
-  throw unclear(summary, table.line, advice.filter(Boolean).join(', ') || 'check `shape`');
+  if (fewer < 9 || span < fewer || (!shape && span - fewer > 3))
+    throw unclear(summary, table.line, 'give `shape`');
+  const advice = `if some are labels, say which are the cells, as in \`columns\` ${cells[0] + 1}-${cells[0] + fewer}`;
+  throw unclear(summary, table.line, shape ? advice : `${advice}, or give \`shape\``);
 }
 
 /** By the header's names where they fit, and else by the values. Where two readings fit, it refuses. */
-function cellColumns(
-  table: Table,
-  kinds: readonly Kind[],
-  pinned: Column[] | undefined,
-  { shape: given, order }: ReadOptions,
-): Pick<CellColumns, 'columns' | 'shape' | 'order'> {
-  const { line } = table;
+function cellColumns(table: Table, kinds: readonly Kind[]): Pick<CellColumns, 'columns' | 'shape' | 'order'> {
+  const [{ line }, { shape: given, order }, pinned] = [table, table.options, pinnedColumns(table)];
   const chosen = new Set(pinned ?? table.columns);
   const fits = (count: number): boolean =>
     given ? count === sizeOf(given) : pinned ? squareOf(count) !== undefined : mayBeFlatBoard(count);
-  const named = [true, false]
-    .map((takesLabels) =>
-      table.columns.map((column, n) =>
-        chosen.has(column) && (takesLabels || kinds[n] !== 'label') ? column.name : '',
-      ),
-    )
+  const names = table.columns.map((column) => (chosen.has(column) ? column.name : ''));
+  const named = [names, names.map((name, n) => (kinds[n] === 'label' ? '' : name))]
     .map(namedColumns)
     .find((found) => found && (found.shape || fits(found.columns.length)));
   const isNamed = new Set(named?.columns);
   const others = range(0, kinds.length).filter((column) => kinds[column] === 'cell' && !isNamed.has(column));
   if (named && !pinned && others.length >= named.columns.length)
-    throw unclear(
-      `${columnNames(named.columns)} and ${columnNames(others)} both look like cells`,
-      line,
-      'choose with `columns`',
-    );
+    throw severalFit(table, 'cells', named.columns, others);
   if (named?.shape) {
     if (!given || sameNumbers(given, named.shape)) return { columns: named.columns, shape: named.shape };
     if (order && fits(named.columns.length))
       return { columns: named.columns.sort((a, b) => a - b), shape: given, order };
     const summary = `the header names the cells of a ${shapeName(named.shape)} board, but the shape given is ${shapeName(given)}`;
     const other = fits(named.columns.length) ? ', or give `order` to take the cells as they come' : '';
-    throw unclear(
-      summary + (sameNumbers(given.toReversed(), named.shape) ? TRANSPOSED : ''),
-      line,
-      `check \`shape\`${other}`,
-    );
+    const turned = sameNumbers(given.toReversed(), named.shape) ? TRANSPOSED : '';
+    throw unclear(summary + turned, line, `check \`shape\`${other}`);
   }
   const columns = named?.columns ?? (pinned ? indexesOf(pinned) : columnsByValue(table, kinds, given));
   if (fits(columns.length)) return { columns, shape: given ?? (squareOf(columns.length) as Shape), order };
@@ -151,10 +119,10 @@ function cellColumns(
   throw unclear(summary, line, 'check `columns` and `shape`');
 }
 
-function cellsIn(table: Table, pinned: Column[] | undefined, { marks, options }: Given): CellColumns {
+function cellsIn(table: Table): CellColumns {
+  const { marks } = table;
   const body = table.body.map(({ fields }) => fields);
   const cells = table.columns.filter(({ holds, isLabel }) => holds === 'cells' && !isLabel);
-  if (cells.length === 0 && !pinned) throw noBoards(table);
   // An empty field may be an empty cell, a missing value or an unused column.
   const emptyIsCell =
     mostly(body, (fields) => cells.some(({ index }) => fields[index] === '')) ||
@@ -163,7 +131,7 @@ function cellsIn(table: Table, pinned: Column[] | undefined, { marks, options }:
     if (holds === 'cells' && !isLabel) return 'cell';
     return values.length === 0 && emptyIsCell && !isLabel ? 'empty' : 'label';
   });
-  const found = cellColumns(table, kinds, pinned, options);
+  const found = cellColumns(table, kinds);
   const { columns } = found;
   const hasZeroOrB = (fields: readonly string[]): boolean =>
     columns.some((column) => marks.spelling(fields[column]) & VISIBLY_EMPTY & ~BLANK);
@@ -178,16 +146,15 @@ function cellsIn(table: Table, pinned: Column[] | undefined, { marks, options }:
   };
 }
 
-export function guessBoards(table: Table, given: Given): TableLayout {
-  const { marks, options } = given;
+export function guessBoards(table: Table): TableLayout {
+  const { marks } = table;
   if (table.body.length === 0) throw noBoards(table);
-  const pinned = pinnedColumns(table, options);
-  const columns = indexesOf(textColumnsOf(table, pinned, given));
-  if (columns.length === 0) return layoutOf(table, cellsIn(table, pinned, given));
+  const columns = indexesOf(textColumnsOf(table));
+  if (columns.length === 0) return layoutOf(table, cellsIn(table));
   if (columns.length > 1) return layoutOf(table, { holds: 'rows', columns });
   const isBoard = (field: string): boolean =>
     !isBlank(field) && (field[0] === '[' || marks.looksLikeCells(field) || looksLikeBoard(field, marks));
   const texts = table.body.map(({ padded }) => padded[columns[0]]).filter(isBoard);
   if (texts.length === 0) throw noBoards(table);
-  return layoutOf(table, { holds: 'boards', columns, style: styleOf(texts, table.delimiter === '', given) });
+  return layoutOf(table, { holds: 'boards', columns, style: styleOf(texts, table) });
 }

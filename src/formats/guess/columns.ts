@@ -23,11 +23,8 @@ export interface Column {
   parsesAs?: 'move' | 'game';
 }
 
-export function isLabelName(name: string): boolean {
-  return /^(?:class|label|target|result|outcome|winner|won|score|(?:\w+[ _-])?(?:elo|id)|\w*rating|year|length|plies|n(?:um)?[ _-]?moves|move[ _-]?count|value|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|step|round|y)$|^unnamed/i.test(
-    name,
-  );
-}
+export const LABEL_NAME =
+  /^(?:class|label|target|result|outcome|winner|won|score|(?:\w+[ _-])?(?:elo|id)|\w*rating|year|length|plies|n(?:um)?[ _-]?moves|move[ _-]?count|value|index|row|no|nr|#|turn|player|to[ _-]?move|(?:best[ _-]?|next[ _-]?)?move|ply|step|round|y)$|^unnamed/i;
 
 export function isOneMove(field: string, { shape, gravity }: ReadOptions): boolean {
   const isLargeCell = gravity === false && shape && /^\d{3}$/.test(field) && Number(field) <= sizeOf(shape);
@@ -37,11 +34,8 @@ export function isOneMove(field: string, { shape, gravity }: ReadOptions): boole
 /** Whether a row has a board in it, as text or as cells. Moves with zeros after them are no cells. */
 export function hasBoard({ fields }: Row, marks: Marks): boolean {
   const filled = fields.slice(0, GLANCE).filter(Boolean);
-  if (
-    fields.length > 1 &&
-    filled.some((field) => !/[3-9]/.test(unwrapped(field)) && looksLikeBoard(field, marks))
-  )
-    return true;
+  const isBoard = (field: string): boolean => !/[3-9]/.test(unwrapped(field)) && looksLikeBoard(field, marks);
+  if (fields.length > 1 && filled.some(isBoard)) return true;
   const cells = filled.map((field) => (marks.isCell(field) && field !== '-' ? 'c' : ' ')).join('');
   const isMostlyCells = fields.length >= 4 && 3 * cells.replaceAll(' ', '').length > 2 * filled.length;
   const isPadded = /(?:^| )[3-9] (?:[1-9] )*(?:(?:0|-1) ){2}/.test(`${filled.join(' ')} `);
@@ -56,12 +50,8 @@ export function countsUp(values: readonly string[]): boolean {
   return values.length >= 3 && values.every((value, i) => Number(value) === Number(values[0]) + i);
 }
 
-export function profileColumns(
-  body: readonly Row[],
-  width: number,
-  names: string[],
-  { marks, options }: Given,
-): Column[] {
+export function profileColumns(body: Row[], width: number, names: string[], given: Given): Column[] {
+  const { marks, options } = given;
   const total = (kind: number): number =>
     body.reduce((sum, { fields }) => sum + countOf(fields, (field) => marks.spelling(field) & kind), 0);
   // Cells are all letters or all numbers, so a label of the other kind stands out.
@@ -76,18 +66,16 @@ export function profileColumns(
     return mostly(voters, (field) => isRow(field) && !marks.isCell(field)) ? 'rows' : undefined;
   }
   function parsesAsOf(voters: string[]): Column['parsesAs'] {
-    const distinct = [...new Set(voters)].filter((field) => !isMissing(field));
+    const isMove = (field: string): boolean => isOneMove(field, options) || isMissing(field);
     const isGame = (field: string): unknown => numbersIn(field) ?? pointsIn(field) ?? pairsIn(field);
-    const moves = new Set(distinct.filter((field) => isOneMove(field, options)));
-    if (distinct.some((field) => !moves.has(field) && isGame(field)) && mostly(voters, isGame)) return 'game';
-    return voters.length === 0 || mostly(voters, (field) => moves.has(field) || isMissing(field))
-      ? 'move'
-      : undefined;
+    if (voters.every(isMove)) return 'move';
+    if (voters.some((field) => !isMove(field) && isGame(field)) && mostly(voters, isGame)) return 'game';
+    return mostly(voters, isMove) ? 'move' : undefined;
   }
   return range(0, width).map((index) => {
     const values = body.map(({ fields }) => fields[index]).filter(Boolean);
     const [name, voters] = [names[index] ?? '', values.slice(0, VOTERS)];
-    const isLabel = isLabelName(name) || (countsUp(values) && values.length === body.length);
+    const isLabel = LABEL_NAME.test(name) || (countsUp(values) && values.length === body.length);
     return { index, name, values, isLabel, holds: holdsOf(values, voters), parsesAs: parsesAsOf(voters) };
   });
 }

@@ -45,11 +45,8 @@ function scoreOf(delimiter: Delimiter, lines: readonly Line[], { marks }: Given)
 /** The sign between fields, if there is one. `lines` are those below any title, without rules. */
 export function signIn(lines: readonly Line[], given: Given): Delimiter | undefined {
   if (lines.length > 1 && mostly(lines, ({ text }) => FRAMED_ROW.test(text) && !hasWord(text))) return '';
-  const [best] = SIGNS.map((delimiter) => ({
-    delimiter,
-    score: scoreOf(delimiter, lines, given),
-  })).sort((a, b) => b.score - a.score);
-  return best.score > 0 ? best.delimiter : undefined;
+  const scores = SIGNS.map((delimiter) => scoreOf(delimiter, lines, given));
+  return scores.some(Boolean) ? SIGNS[scores.indexOf(Math.max(...scores))] : undefined;
 }
 
 /** Moves have no cells to score by, and may have commas between them inside a field. */

@@ -2,7 +2,7 @@
 import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
 import { axisIn, isText, type Row } from '../grid/lines.js';
-import { paragraphReader, widthOf } from '../grid/paragraphs.js';
+import { type Placed, paragraphReader, widthOf } from '../grid/paragraphs.js';
 import type { CountLine, Drawing, GridLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
@@ -21,11 +21,8 @@ export interface Grids {
 function blocksOf(lines: readonly Line[], drawing: Drawing, given: Given): Row[][] {
   const blocks: Row[][] = [[]];
   const cut = (): unknown => blocks.push([]);
-  const reader = paragraphReader(drawing, given, {
-    rows: (rows) => blocks[blocks.length - 1].push(...rows.map(({ row }) => row)),
-    gap: cut,
-    text: cut,
-  });
+  const row = (placed: Placed): unknown => blocks[blocks.length - 1].push(placed.row);
+  const reader = paragraphReader(drawing, given, { row, gap: cut, text: cut });
   for (const { text, number } of lines) reader.line(text, number);
   reader.end();
   return blocks.filter(({ length }) => length > 0);
@@ -81,21 +78,12 @@ function countLineOf(
 export function guessGrids(sample: Sample, delimiter: Delimiter, given: Given): Grids {
   const count = countLineOf(sample, delimiter, given);
   const lines = sample.lines.filter(({ number }) => number !== count?.line);
-  const filled = lines.filter(({ label }) => label === 'data');
-  const areApart =
-    filled.length >= 3 &&
-    filled.every(({ number }, n) => n === 0 || number > filled[n - 1].number + 1) &&
-    !lines.some(({ label }) => label === 'rule');
-  const close = drawingOf(
-    areApart ? lines.filter(({ label }, n) => label !== 'blank' || lines[n - 1]?.label === 'blank') : lines,
-    delimiter,
-    given,
-  );
+  const afterRows = new Set(lines.filter((_, n) => lines[n - 1]?.label === 'data'));
+  const areApart = afterRows.size >= 2 && [...afterRows].every(({ label }) => label === 'blank');
+  const close = drawingOf(areApart ? lines.filter((line) => !afterRows.has(line)) : lines, delimiter, given);
   // Whole boards stand apart too.
-  const isDoubleSpaced =
-    areApart &&
-    (close.axis > 0 || close.width === given.options.shape?.at(-1) || !mayBeFlatBoard(close.width));
-  const drawing = { ...close, isDoubleSpaced };
+  const isRow = close.axis > 0 || close.width === given.options.shape?.at(-1) || !mayBeFlatBoard(close.width);
+  const drawing = { ...close, isDoubleSpaced: areApart && isRow };
   const blocks = blocksOf(lines, drawing, given);
   const shape = given.options.shape ?? usualShape(blocks, drawing, count, sample.isWhole);
   return { layout: { format: 'grid', drawing, shape, count }, blocks };

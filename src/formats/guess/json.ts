@@ -16,7 +16,7 @@ import type { JsonLayout, Notation } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
 import { mostly } from '../votes.js';
-import { guessNotation, looksLikeGames, plainNotation } from './notation.js';
+import { guessNotation, looksLikeGames } from './notation.js';
 import type { Sample } from './sample.js';
 
 const MOST_ITEMS = 100;
@@ -93,17 +93,9 @@ function checkNotColumn({ value, key, holder, line }: Found, given: Given): void
   const isBeside = (other: unknown): boolean =>
     other !== value && Array.isArray(other) && other.length === value.length;
   const width = cellsIn(value[0]);
-  if (
-    mayBeFlatBoard(width) &&
-    width !== value.length &&
-    !Array.isArray(value[0]?.[0]) &&
-    Object.values(holder).some(isBeside)
-  )
-    throw unclear(
-      `${quote(key)} may be one board or a list of them`,
-      line,
-      `give \`field\` ${key}[], or \`shape\``,
-    );
+  if (!mayBeFlatBoard(width) || width === value.length || Array.isArray(value[0]?.[0])) return;
+  if (Object.values(holder).some(isBeside))
+    throw unclear(`${quote(key)} may be one board or many`, line, `give \`field\` ${key}[], or \`shape\``);
 }
 
 /** The keys beside a record that might be one too. */
@@ -114,9 +106,8 @@ function otherKeys({ holder, key, value }: Found, marks: Marks): string[] {
     typeof holder[other] === typeof value &&
     cellsIn(holder[other]) === size &&
     (typeof value !== 'string' || looksLikeBoard(`${holder[other]}`, marks));
-  return [...recordKeys(holder, marks), ...Object.keys(holder).filter(isAlike)].filter(
-    (other) => other !== key,
-  );
+  const keys = [...recordKeys(holder, marks), ...Object.keys(holder).filter(isAlike)];
+  return keys.filter((other) => other !== key);
 }
 
 function gamesIn(found: readonly Found[]): Game[] {
@@ -128,14 +119,11 @@ function notationOf(found: readonly Found[], options: ReadOptions): Notation {
   const [{ holder = {}, line = 1 } = {}] = found;
   const own = orError(1, () => rulesIn(holder, true, options.shape));
   const stated = optionsFor(holder, 'error' in own ? {} : own, options);
-  // Lists of cells count from 0, as the library's do.
-  const isCells = found.some(({ value }) => isCellList(value));
-  if (isCells && stated.shape) return { ...plainNotation([['0,0']], stated), base: options.columnBase };
-  return guessNotation(
-    gamesIn(found),
-    isCells ? { ...stated, columnBase: options.columnBase ?? 0 } : stated,
-    line,
-  );
+  // Lists of cells count from 0, as the library's do, so they say nothing of how other games count.
+  const others = found.filter(({ value }) => !isCellList(value));
+  if (others.length > 0 || found.length === 0) return guessNotation(gamesIn(others), stated, line);
+  const notation = guessNotation(gamesIn(found), { ...stated, columnBase: 0 }, line);
+  return { ...notation, moves: 'pairs', base: options.columnBase };
 }
 
 export function guessJson(sample: Sample, format: JsonLayout['format'], given: Given): JsonLayout {

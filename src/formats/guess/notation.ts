@@ -25,26 +25,20 @@ function baseOf(games: readonly number[][], notation: Notation, line: number): 0
   const [zeros, lasts] = ([0, 1] as const).map((base) =>
     countOf(games, (game) => showsBase(game, base, notation)),
   );
+  const isPadded = (game: number[]): boolean =>
+    game.length === games[0].length && game.every((n, i) => n === 0 || game[i - 1] !== 0);
   const mayBePadded =
-    games.length > 1 &&
-    games.some((game) => game.at(-1) === 0 && game.at(-2) === 0) &&
-    games.every(
-      (game) => game.length === games[0].length && game.every((n, i) => n === 0 || game[i - 1] !== 0),
-    );
+    games.length > 1 && games.some((game) => /(?:^|,)0,0$/.test(`${game}`)) && games.every(isPadded);
   if (mayBePadded && notation.isSpaced)
     throw unclear('0 may be a move, or padding after the last', line, GIVE_BASE);
   if (zeros > 0 && lasts > 0 && Math.max(zeros, lasts) < 3 * Math.min(zeros, lasts))
-    throw unclear(
-      `both 0 and ${choicesIn(notation)} occur in moves`,
-      line,
-      `${GIVE_BASE}, or a wider \`shape\``,
-    );
+    throw unclear(`both 0 and ${choicesIn(notation)} occur`, line, `${GIVE_BASE}, or a wider \`shape\``);
   if (zeros !== lasts) return zeros > lasts ? 0 : 1;
   return notation.moves === 'cells' && games.length > 0 ? 1 : undefined;
 }
 
 /** The commonest form, with the base left open. */
-export function plainNotation(games: readonly Game[], { shape, gravity }: ReadOptions): Notation {
+function plainNotation(games: readonly Game[], { shape, gravity }: ReadOptions): Notation {
   const played = games.filter((game) => game.length > 0);
   const moves = commonest(played.map((game) => formOf(game, gravity))) ?? formOf('', gravity);
   const isSpaced = mostly(played, (game) => typeof game !== 'string' || (numbersIn(game)?.length ?? 0) > 1);
@@ -56,18 +50,14 @@ export function guessNotation(games: readonly Game[], options: ReadOptions, line
   const { shape, gravity, columnBase } = options;
   const notation = plainNotation(games, options);
   const { moves } = notation;
-  if (shape && shape.length !== 2 && moves !== 'cells' && games.length > 0)
+  if (shape && shape.length !== 2 && moves !== 'cells' && moves !== 'pairs' && games.length > 0)
     throw unclear('a list of moves needs a flat board', line, 'check `shape`');
   if (moves === 'points') return notation;
   const values = valuesOf(games, notation).filter(({ length }) => length > 0);
   const most = choicesIn(notation);
   const isTooWide = values.length >= 3 && mostly(values, (game) => game.some((number) => number > most));
   if (moves === 'columns' && gravity === undefined && isTooWide)
-    throw unclear(
-      `most games have numbers above ${most}, so they are not columns`,
-      line,
-      'for cell numbers give `shape`, and `gravity` false',
-    );
+    throw unclear(`most games go past column ${most}`, line, 'for cells give `shape`, and `gravity` false');
   const isInCorner =
     values.some(({ length }) => length >= 10) && values.flat().every((number) => number <= 3);
   if (moves === 'pairs' && !shape && isInCorner)
@@ -78,13 +68,8 @@ export function guessNotation(games: readonly Game[], options: ReadOptions, line
 /** Whether values that parse as moves are neither boards, which have only 0, 1 and 2, nor ratings or years. */
 export function looksLikeGames(sample: readonly Game[], { shape }: ReadOptions): boolean {
   const games = sample.filter((game) => game.length > 0);
-  if (
-    mostly(
-      games,
-      (game) => pointsIn(game) ?? (formOf(game, undefined) === 'pairs' && /[3-9]|[ ;]\d/.test(`${game}`)),
-    )
-  )
-    return true;
+  const isPairs = (game: Game): boolean => formOf(game) === 'pairs' && /[3-9]|[ ;]\d/.test(`${game}`);
+  if (mostly(games, (game) => pointsIn(game) ?? isPairs(game))) return true;
   const digits = games.flatMap((game) => numbersIn(game)?.join('').slice(0, 200) ?? []);
   if (2 * digits.length < Math.max(1, games.length)) return false;
   if (new Set(digits).size >= 3 && games.every((game) => /^[12]\d{3}$/.test(`${game}`))) return false;
@@ -98,6 +83,7 @@ export function looksLikeGames(sample: readonly Game[], { shape }: ReadOptions):
 /** The evidence where nothing names a column: ids and bitboards soon go off the board, or take a cell twice. */
 export function playsLikeGames(games: readonly string[], options: ReadOptions): boolean {
   const notation = plainNotation(games, options);
+  if (!looksLikeGames(games, options)) return false;
   if (notation.moves === 'points' || notation.moves === 'pairs') return true;
   const values = valuesOf(games, notation);
   const most = choicesIn(notation);

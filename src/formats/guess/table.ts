@@ -1,36 +1,38 @@
 // Cuts the sample into a table, and finds its header and its titles. Every guess at a table starts from this.
 import { quote } from '../../text.js';
-import { listed } from '../describe.js';
-import { unclear } from '../fault.js';
+import { columnNames, listed } from '../describe.js';
+import { type FileError, unclear } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
 import { pairsIn, pointsIn } from '../fields/moves.js';
-import { isBoardName, isMovesName } from '../fields/names.js';
 import type { Content, TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
-import type { ReadOptions } from '../record.js';
 import { type Row, rowCutter } from '../table/rows.js';
 import type { Line } from '../text/lines.js';
-import { GLANCE, hasWord, isAxis, OPENING_LINES } from '../text/words.js';
+import { GLANCE, hasWord, isAxis, isBoardName, isMovesName, OPENING_LINES } from '../text/words.js';
 import { commonest, countOf, mostly } from '../votes.js';
 import { namedColumns } from './cell-names.js';
-import { type Column, hasBoard, indexesOf, isLabelName, profileColumns } from './columns.js';
+import { type Column, hasBoard, indexesOf, LABEL_NAME, profileColumns } from './columns.js';
 import type { LabelledLine } from './sample.js';
 
-export interface Table {
+/** The sample's rows, without comments. */
+interface Cut extends Given {
   delimiter: TableLayout['delimiter'];
   width: number;
+  rows: Row[];
+}
+
+export interface Table extends Cut {
+  /** These are not among the rows. */
   header?: Row;
   titles: Row[];
-  /** The rows below those, without comments; and those of them that have the full width. */
-  rows: Row[];
+  /** The rows that have the full width. */
   body: Row[];
   columns: Column[];
   /** Where to report a refusal. */
   line: number;
 }
 
-type Cut = Pick<Table, 'delimiter' | 'width' | 'rows'>;
 type LabelledRow = Row & Partial<LabelledLine>;
 
 /** The rows that have something in them. */
@@ -53,12 +55,8 @@ function namesRecords({ fields }: Row, field?: string): boolean {
   return fields.some((name) => (field ? name === field : isBoardName(name) || isMovesName(name)));
 }
 
-function isNumber(field: string): boolean {
-  return /^-?\d+(?:[.,]\d*)?(?:e[-+]?\d+)?$/i.test(field);
-}
-
 /** A header has a name of its own for most columns, and no record. */
-function isHeader(row: Row, { rows, delimiter, width }: Cut, marks: Marks): boolean {
+function isHeader(row: Row, { rows, delimiter, width, marks }: Cut): boolean {
   const { fields, text } = row;
   const names = fields.filter(Boolean);
   if (fields.length === 1 && isMovesName(fields[0])) return true;
@@ -66,14 +64,14 @@ function isHeader(row: Row, { rows, delimiter, width }: Cut, marks: Marks): bool
   const used = (rows.at(-1)?.fields.findLastIndex(Boolean) ?? 0) + 1;
   const fewest = width > 4 ? Math.min(width - 1, used) : width;
   if (fields.length < fewest || 2 * names.length < Math.min(used, width)) return false;
-  const numbers = names.filter(isNumber);
+  const numbers = names.filter((name) => /^-?\d+(?:[.,]\d*)?(?:e[-+]?\d+)?$/i.test(name));
   const namesCells = isAxis(numbers) || namedColumns(fields)?.shape !== undefined;
   if (!namesCells && names.slice(0, GLANCE).some((name) => isRecord(name, marks))) return false;
   if (namesRecords(row)) return true;
   if (names.length < 2 || 2 * new Set(names).size <= names.length || hasBoard(row, marks)) return false;
   const below = rows.at(-1)?.number === row.number ? [] : (rows.at(-1)?.fields ?? []);
   // Numbers and names such as m1 are moves too, so they are a header only beside a label or over something else.
-  const hasLabel = names.some(isLabelName);
+  const hasLabel = names.some((name) => LABEL_NAME.test(name));
   if (numbers.length > 0) {
     const isOverCells =
       numbers.length >= 9 && countOf(below, (field) => marks.isCell(field)) >= numbers.length;
@@ -88,11 +86,7 @@ function isHeader(row: Row, { rows, delimiter, width }: Cut, marks: Marks): bool
 }
 
 /** Words are a record all the same if they fill a row, have one among them, or are a board in the wrong letters. */
-function isTitle(
-  { fields, text, label }: LabelledRow,
-  { rows, delimiter, width }: Cut,
-  marks: Marks,
-): boolean {
+function isTitle({ fields, text, label }: LabelledRow, { rows, delimiter, width, marks }: Cut): boolean {
   if (label !== 'words') return label === 'comment';
   if (/^[\p{Lu}./_-]+$/u.test(text)) return text.length !== rows.at(-1)?.text.length;
   const below = rows.at(-1)?.fields ?? [];
@@ -105,61 +99,51 @@ function isTitle(
 }
 
 /** Everything above a header is a title, and nothing below it is. NumPy writes its header as a comment. */
-function topOf(all: LabelledRow[], cut: Cut, { marks, options }: Given): Pick<Table, 'header' | 'titles'> {
+function topOf(all: LabelledRow[], cut: Cut): Pick<Table, 'header' | 'titles'> {
+  const { field, header: line } = cut.options;
   const [headers, titles]: LabelledRow[][] = [[], []];
   for (const row of all.slice(0, OPENING_LINES + 1)) {
-    if ((options.field && namesRecords(row, options.field)) || isHeader(row, cut, marks)) headers.push(row);
-    else if (isTitle(row, cut, marks)) titles.push(row);
+    if ((field && namesRecords(row, field)) || isHeader(row, cut)) headers.push(row);
+    else if (isTitle(row, cut)) titles.push(row);
     else if (2 * row.fields.length >= cut.width) break;
   }
-  const header =
-    options.header === undefined
-      ? (headers.find((row) => namesRecords(row, options.field)) ??
-        headers.find(({ label }) => label !== 'comment') ??
-        headers[0])
-      : all.find(({ number }) => number === options.header);
-  if (options.header && !header) throw unclear(`\`header\` is ${options.header}, but no row starts there`, 1);
+  const named = headers.find((row) => namesRecords(row, field));
+  const found = named ?? headers.find(({ label }) => label !== 'comment') ?? headers[0];
+  const header = line === undefined ? found : all.find(({ number }) => number === line);
+  if (line && !header) throw unclear(`\`header\` is ${line}, but no row starts there`, 1);
   return { header, titles: header ? all.filter(({ number }) => number < header.number) : titles };
 }
 
-/** `declared` is the header of ARFF, which is no row. */
+/** ARFF declares its header, which is then no row. */
 export function tableOf(
-  lines: readonly LabelledLine[],
-  delimiter: Table['delimiter'],
+  lines: LabelledLine[],
+  delimiter: Cut['delimiter'],
   given: Given,
-  declared?: { names: string[]; header: Row },
+  declared?: Row,
 ): Table {
   const labels = new Map(lines.map(({ number, label }) => [number, label]));
   const all = rowsOf(lines, delimiter).map((row) => ({ ...row, label: labels.get(row.number) }));
   const uncommented = all.filter(({ label }) => label !== 'comment');
   // Titles must not outvote the rows of a short table.
   const widths = uncommented.map(({ fields }) => fields.length).filter((count) => count > 1);
-  const width = declared?.names.length ?? commonest(widths) ?? 1;
-  const { header, titles } = declared
-    ? { ...declared, titles: [] as Row[] }
-    : topOf(all, { delimiter, width, rows: uncommented }, given);
+  const width = declared?.fields.length ?? commonest(widths) ?? 1;
+  const cut = { ...given, delimiter, width, rows: uncommented };
+  const { header, titles } = declared ? { header: declared, titles: [] as Row[] } : topOf(all, cut);
   const rows = uncommented.filter((row) => row.text !== header?.text && !titles.includes(row));
   const body = rows.filter(({ fields }) => fields.length === width);
-  const names = declared?.names ?? header?.fields.map((name) => name.replace(/^# +/, '')) ?? [];
+  const names = header?.fields.map((name) => name.replace(/^# +/, '')) ?? [];
   if (header && names.length === width - 1 && body.some(({ fields }) => fields.at(-1))) names.unshift('');
   const line = (header ?? rows[0] ?? all[0])?.number ?? 1;
-  return {
-    delimiter,
-    width,
-    header,
-    titles,
-    rows,
-    body,
-    columns: profileColumns(body, width, names, given),
-    line,
-  };
+  return { ...cut, header, titles, rows, body, columns: profileColumns(body, width, names, given), line };
+}
+
+export function severalFit({ line }: Table, what: string, ...groups: number[][]): FileError {
+  const summary = `${groups.map(columnNames).join(' and ')} each look like ${what}`;
+  return unclear(summary, line, `choose with ${groups.length > 1 ? '' : '`field` or '}\`columns\``);
 }
 
 /** The columns that `field` or `columns` names, if either is given. */
-export function pinnedColumns(
-  { width, header, columns: all, line }: Table,
-  options: ReadOptions,
-): Column[] | undefined {
+export function pinnedColumns({ width, header, columns: all, line, options }: Table): Column[] | undefined {
   const { field, columns } = options;
   if (columns && columns[1] > width)
     throw unclear(`\`columns\` ends at ${columns[1]}, but the table has ${width}`, line);
@@ -170,10 +154,8 @@ export function pinnedColumns(
   throw unclear(`no one column is named ${quote(field)}: ${names}`, line, 'check `field`, or give `columns`');
 }
 
-export function layoutOf(
-  { delimiter, width, header, titles, columns }: Table,
-  content: Content,
-): TableLayout {
+export function layoutOf(table: Table, content: Content): TableLayout {
+  const { delimiter, width, header, titles, columns } = table;
   const isRead = new Set(content.columns);
   const ignored = indexesOf(columns.filter(({ index, values }) => !isRead.has(index) && values.length > 0));
   const lastRead = content.columns.reduce((last, column) => Math.max(last, column));

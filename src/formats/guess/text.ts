@@ -2,7 +2,6 @@
 import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { describe } from '../describe.js';
 import { FileError, noRecords, unclear } from '../fault.js';
-import { isBoardName } from '../fields/names.js';
 import { PSQ_HEADER } from '../games/psq.js';
 import { charsetIn } from '../games/sgf.js';
 import { axisIn, bracketedCells, plain } from '../grid/lines.js';
@@ -14,7 +13,7 @@ import { arffHeader, checkNotSparse } from '../table/arff.js';
 import { checkWidth, isMarkdownRule } from '../table/rows.js';
 import { rowReader } from '../text/count-line.js';
 import type { Line } from '../text/lines.js';
-import { GLANCE, isAxis, OPENING_LINES } from '../text/words.js';
+import { GLANCE, isAxis, isBoardName, OPENING_LINES } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
 import { guessBoards } from './boards.js';
 import { isSpaced, outermostSignIn, signIn } from './delimiter.js';
@@ -23,7 +22,7 @@ import { guessGames, holdsBoards } from './games.js';
 import { type Grids, guessGrids, hasBoardALine } from './grid.js';
 import { guessJson } from './json.js';
 import { isProse, type LabelledLine, linesOf, type Sample } from './sample.js';
-import { rowsOf, type Table, tableOf } from './table.js';
+import { type Table, tableOf } from './table.js';
 
 const SGF_OPENING = /(?:^|\n)[^\n"]{0,200}\(\s*;\s*(?:[A-Za-z]+\s*\[|[;()]|$)/;
 /** As NumPy prints an array: brackets, but no commas. */
@@ -72,48 +71,42 @@ function markedFormat(lines: readonly Line[], shape: Shape | undefined): Format 
   return SGF_OPENING.test(opening.join('\n')) ? 'sgf' : undefined;
 }
 
-function guessArff(lines: readonly LabelledLine[], given: Given): TableLayout | undefined {
-  const { names, data } = arffHeader(lines);
-  const below = lines.filter(({ number }) => number > data.number);
-  const table = tableOf(below, 'arff', given, { names, header: rowsOf([data], 'arff')[0] });
+function guessArff(lines: LabelledLine[], given: Given): TableLayout | undefined {
+  const header = arffHeader(lines);
+  const below = lines.filter(({ number }) => number > header.number);
+  const table = tableOf(below, 'arff', given, header);
   if (table.rows.length === 0) return undefined;
   checkNotSparse(table.rows[0]);
-  return guessGames(table, given) ?? guessBoards(table, given);
+  return guessGames(table) ?? guessBoards(table);
 }
 
 /** Only tables have a header of some width, or one that names the board. Bare coordinates may top a grid too. */
-function hasTellingHeader({ header, delimiter, width }: Table, { marks }: Given): boolean {
+function hasTellingHeader({ header, delimiter, width, marks }: Table): boolean {
   if (!header || marks.isComment(header.text) || isAxis(header.fields)) return false;
   const names = header.fields.filter(Boolean);
   if (names.length < 9 && axisIn(plain(header.text, '|'), '|')) return false;
-  return (
-    names.length >= (delimiter === ' ' ? 9 : 4) || (delimiter !== ' ' && width > 1 && names.some(isBoardName))
-  );
+  return delimiter === ' ' ? names.length >= 9 : names.length >= 4 || (width > 1 && names.some(isBoardName));
 }
 
-function isTable(table: Table, data: readonly Line[], grids: Grids, sample: Sample, given: Given): boolean {
-  const { marks, options } = given;
+function isTable(table: Table, data: readonly Line[], grids: Grids, isWhole: boolean): boolean {
+  const { marks, options, columns, line } = table;
   if (options.columns || options.field || options.header) return true;
   if (grids.layout.drawing.isNumbered) return false;
   const rows = grids.blocks.flat();
   const isLabelled = (row: string | string[]): boolean =>
     typeof row !== 'string' && row.length > 1 && row.some((field) => !marks.isCell(field));
   // A move beside each board is often a number that a cell could be.
-  const endsInLabels =
-    grids.blocks.length === 1 &&
-    table.width > 9 &&
-    table.columns[table.width - 1].values.filter((field) => !marks.isCell(field)).length > 1;
+  const lastLabels = countOf(columns[columns.length - 1].values, (field) => !marks.isCell(field));
   const isMostlyWords = 2 * rows.length < countOf(data, ({ text }) => /[^\s|]/.test(text));
   return (
-    hasTellingHeader(table, given) ||
+    hasTellingHeader(table) ||
     mostly(rows, isLabelled) ||
-    endsInLabels ||
+    (grids.blocks.length === 1 && table.width > 9 && lastLabels > 1) ||
     isMostlyWords ||
     table.rows.some(({ number, lastLine }) => lastLine > number) ||
     mostly(data, ({ text }) => /\/|\\n/.test(text)) ||
-    (!grids.layout.drawing.isBordered &&
-      hasBoardALine(grids, sample.isWhole, options.shape, data[0]?.number ?? 1)) ||
-    (options.shape !== undefined && hasBoardALine(grids, sample.isWhole, options.shape, 1))
+    ((!grids.layout.drawing.isBordered || !!options.shape) &&
+      hasBoardALine(grids, isWhole, options.shape, line))
   );
 }
 
@@ -123,34 +116,27 @@ function guessUnmarked(sample: Sample, given: Given): TableLayout | GridLayout {
   for (const line of sample.lines) checkWidth(line);
   const content = linesOf(sample, 'data').length > 0 ? linesOf(sample, 'data') : linesOf(sample, 'words');
   const data = content.map(({ text, number }) => ({ text: plain(text, '|'), number }));
-  const isMarkdown = linesOf(sample, 'rule').some(
-    ({ text }, n) => n < OPENING_LINES && text.includes('|') && isMarkdownRule(text),
-  );
+  const isMarkdown = linesOf(sample, 'rule').some(({ text }) => text.includes('|') && isMarkdownRule(text));
   const known = pinned ?? (format === 'tsv' ? '\t' : format === 'lines' ? '' : isMarkdown ? '|' : undefined);
   const sign = known ?? signIn(data, given) ?? (format === 'csv' ? ',' : undefined);
   const signed = tableOf(sample.lines, sign ?? ' ', given);
   const tableWith = (delimiter: Delimiter, skipped?: number): Table => {
-    if (delimiter === signed.delimiter && !skipped) return signed;
-    return tableOf(
-      sample.lines.filter(({ number }) => number !== skipped),
-      delimiter,
-      given,
-    );
+    const lines = sample.lines.filter(({ number }) => number !== skipped);
+    return delimiter === signed.delimiter && !skipped ? signed : tableOf(lines, delimiter, given);
   };
   const mayBeTable = format ? format !== 'grid' : !hasNumberedCells(sample.lines, given);
   if (mayBeTable && format !== 'lines') {
-    const outermost =
-      known === undefined && sign && !holdsBoards(signed, given) && outermostSignIn(data, given);
-    const games = guessGames(outermost ? tableWith(outermost) : signed, given);
+    const outermost = known === undefined && sign && !holdsBoards(signed) && outermostSignIn(data, given);
+    const games = guessGames(outermost ? tableWith(outermost) : signed);
     if (games) return games;
   }
-  if (mayBeTable && sign && hasTellingHeader(signed, given)) return guessBoards(signed, given);
+  if (mayBeTable && sign && hasTellingHeader(signed)) return guessBoards(signed);
   const delimiter = sign ?? (isSpaced(data, sample, given) ? ' ' : '');
   const grids = guessGrids(sample, delimiter, given);
   const { count } = grids.layout;
   const table = tableWith(delimiter, count?.line);
-  const isGrid = format ? format === 'grid' : !isTable(table, data, grids, sample, given);
-  return isGrid ? grids.layout : { ...guessBoards(table, given), count };
+  const isGrid = format ? format === 'grid' : !isTable(table, data, grids, sample.isWhole);
+  return isGrid ? grids.layout : { ...guessBoards(table), count };
 }
 
 /** Where most records fail, the guess is more likely wrong than the file, and the few that pass may be misread. */
@@ -170,13 +156,9 @@ function tryOut(layout: TableLayout | GridLayout, sample: Sample, given: Given):
   if (first && passed === 0 && !('header' in layout && layout.header) && isProse(sample))
     throw noRecords(first.line);
   if (failed.length <= passed || passed + failed.length < FEWEST_TO_JUDGE_BY) return;
-  throw unclear(
-    `${failed.length} of the first ${passed + failed.length} records fail when read as ${describe(layout, given.options)}, so none is checked. The first: ${first.summary ?? first.error}`,
-    first.line,
-    layout.format === 'grid'
-      ? 'give `shape`, `symbols` or `format` grid'
-      : 'give `columns`, `shape` or `symbols`',
-  );
+  const summary = `${failed.length} of the first ${passed + failed.length} records fail when read as ${describe(layout, given.options)}, so none is checked. The first: ${first.summary ?? first.error}`;
+  const options = layout.format === 'grid' ? '`shape`, `format` grid' : '`columns`, `shape`';
+  throw unclear(summary, first.line, `give ${options} or \`symbols\``);
 }
 
 function guessFormat(sample: Sample, given: Given): TextLayout | undefined {

@@ -6,9 +6,9 @@ import { errorRecord, FileError, malformed } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import { parseLoosely } from '../fields/literal.js';
 import type { Marks } from '../fields/marks.js';
-import { isBoardName, isMovesName } from '../fields/names.js';
 import type { Context } from '../reader.js';
 import type { ErrorRecord, ReadOptions } from '../record.js';
+import { isBoardName, isMovesName } from '../text/words.js';
 import { gameIn } from './moves.js';
 import { type Path, partsOf, type Span, type Visitor } from './scanner.js';
 
@@ -20,6 +20,8 @@ export interface Found {
   key?: string;
   holder: Record<string, unknown>;
 }
+
+type Take = (record: Found) => void;
 
 /** Wrappers such as { "data": { "boards": [ … ] } } are searched this deep. */
 const MOST_WRAPPERS = 32;
@@ -79,7 +81,7 @@ function notFound(line: number, summary: string, advice?: string): ErrorRecord {
   return { ...errorRecord(new FileError(summary, line, 'no-records', advice), line), option: 'field' };
 }
 
-function byKeys(isList: boolean, { marks, emit }: Context, found: (record: Found) => void): Visitor {
+function byKeys(isList: boolean, { marks, emit }: Context, found: Take): Visitor {
   return (span) => {
     const { text, line, path, isWhole } = span;
     const key = path.at(-1);
@@ -128,12 +130,7 @@ function stepsOf(field: string): string[] {
   return steps;
 }
 
-function byPath(
-  field: string,
-  isList: boolean,
-  { emit, marks }: Context,
-  found: (record: Found) => void,
-): Visitor {
+function byPath(field: string, isList: boolean, { emit, marks }: Context, found: Take): Visitor {
   const given = stepsOf(field);
   const steps = isList && given[0] !== EACH && !/^\d+$/.test(given[0]) ? [EACH, ...given] : given;
   /** What comes before the last [] is streamed, and what comes after is looked up in each record. */
@@ -146,10 +143,7 @@ function byPath(
     if (!isWhole) return false;
     const { value: parsed, error } = parseLoosely(text);
     const record = path.length === streamed ? parsed : undefined;
-    const [value, holder] = [
-      lookUp(record, steps.slice(streamed)),
-      lookUp(record, steps.slice(streamed, -1)),
-    ];
+    const [value, holder] = [undefined, -1].map((end) => lookUp(record, steps.slice(streamed, end)));
     if (error) emit(malformed(line, error));
     else if (value === undefined) emit(notFound(line, `there is nothing at ${quote(field)} here`));
     else if (!isObject(value)) found({ line, value, key: field, holder: isObject(holder) ? holder : {} });
@@ -161,7 +155,7 @@ function byPath(
   };
 }
 
-export function finder(isList: boolean, context: Context, found: (record: Found) => void): Visitor {
+export function finder(isList: boolean, context: Context, found: Take): Visitor {
   const { field } = context.options;
   return field ? byPath(field, isList, context, found) : byKeys(isList, context, found);
 }

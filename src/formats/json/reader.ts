@@ -20,13 +20,9 @@ import { JsonScanner } from './scanner.js';
 const MOST_PADDED = 4096;
 
 function checkWrittenOut(value: unknown, shape: Shape): void {
-  const size = sizeOf(shape);
-  if (size > MOST_PADDED && 16 * JSON.stringify(value ?? null).length < size)
-    throw new FileError(
-      `the record states a ${shapeName(shape)} board, but has far fewer cells`,
-      undefined,
-      'wrong-shape',
-    );
+  const summary = `the record states a ${shapeName(shape)} board, but has far fewer cells`;
+  if (sizeOf(shape) > MOST_PADDED && 16 * JSON.stringify(value ?? null).length < sizeOf(shape))
+    throw new FileError(summary, undefined, 'wrong-shape');
 }
 
 function boardOf({ line, value, key, holder }: Found, { options, marks }: Given): BoardRecord {
@@ -52,13 +48,9 @@ function gameReader({ notation }: JsonLayout, context: Context): (found: Found) 
     const form = isCells ? 'pairs' : game.length > 0 ? formOf(game, gravity) : notation.moves;
     const usual = usualRules(form, shape);
     const rules = isObject(holder.rules) && holder.rules.shape ? own : { ...usual, ...own };
-    const read = isCells
-      ? { moves: value }
-      : readMoves(game, { ...notation, moves: form, rules: usual }, line);
-    const record: GameRecord = { line, ...read, rules };
-    const players = Array.isArray(value)
-      ? value.map((move) => playerAt(move, /^(?:player|colou?r|mark|symbol)$/i))
-      : [];
+    const its = { ...notation, moves: form, rules: usual };
+    const record: GameRecord = { line, ...(isCells ? { moves: value } : readMoves(game, its, line)), rules };
+    const players = [value].flat().map((move) => playerAt(move, /^(?:player|colou?r|mark|symbol)$/i));
     if (players.length > 0 && !players.includes(undefined)) record.players = players as Player[];
     if (typeof holder.start === 'string' && (isSaved || /^[XO./]+$/.test(holder.start))) {
       checkWrittenOut(holder.start, usual.shape);

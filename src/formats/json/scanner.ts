@@ -26,12 +26,7 @@ const KEY = /^("(?:[^"\\]|\\.){0,100000}"|'[^']*')\s*:\s*/;
 const [LF, CR, SPACE, QUOTE, COMMA, BACKSLASH] = [10, 13, 32, 34, 44, 92];
 
 export class JsonScanner {
-  private readonly open: {
-    step: string | number | undefined;
-    isList: boolean;
-    count: number;
-    line: number;
-  }[] = [];
+  private readonly open: { step?: Path[number]; isList: boolean; count: number; line: number }[] = [];
   /** The text of the current value from earlier pieces; undefined between values. */
   private held: string | undefined;
   private firstLine = 0;

@@ -1,6 +1,7 @@
 // Weka's ARFF: a header of attributes, then rows.
 import { FileError } from '../fault.js';
 import type { Line } from '../text/lines.js';
+import type { Row } from './rows.js';
 
 /** A quoted value, a bare one, or a sign that Weka treats apart. Commas and white space only separate. */
 const TOKEN = /'((?:[^'\\]|\\.){0,100000})'|"((?:[^"\\]|\\.){0,100000})"|([^\s,%'"{}]+)|([%'"{}])/g;
@@ -24,13 +25,13 @@ export function checkNotSparse({ text, number }: Line): void {
     throw new FileError('sparse ARFF rows are not supported; save the file in full', number);
 }
 
-/** The names of the attributes, and the `@data` line. */
-export function arffHeader(lines: readonly Line[]): { names: string[]; data: Line } {
+/** The `@data` line, with the names of the attributes for its fields. */
+export function arffHeader(lines: readonly Line[]): Row {
   const names: string[] = [];
   let isInList = false;
   for (const line of lines) {
     const [keyword, ...rest] = arffFields(line.text) ?? line.text.trim().split(/\s+/);
-    if (/^@data$/i.test(keyword)) return { names, data: line };
+    if (/^@data$/i.test(keyword)) return { ...line, lastLine: line.number, fields: names, padded: names };
     if (/^@attribute$/i.test(keyword)) names.push(rest[0] ?? '');
     else if (names.length > 0 && keyword !== '' && !isInList)
       throw new FileError('this line is above @data, but is no @attribute', line.number);

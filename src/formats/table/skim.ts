@@ -3,7 +3,7 @@
 import { BLANK, clashAmong, UNKNOWN } from '../../board/spelling.js';
 import { readTensor } from '../../index.js';
 import type { TableLayout } from '../layout.js';
-import type { Context, LineReader } from '../reader.js';
+import type { Context, LineReader, Skimmed } from '../reader.js';
 import { CR, LF } from '../text/lines.js';
 import { fieldsIn } from './rows.js';
 
@@ -28,13 +28,7 @@ interface Plan {
 }
 
 /** Writes the cells of the rows from `start`, and returns how many there are and where they end. */
-function scan(
-  plan: Plan,
-  bytes: Uint8Array,
-  start: number,
-  cells: Uint8Array,
-  size: number,
-): { end: number; lines: number } {
+function scan(plan: Plan, bytes: Uint8Array, start: number, cells: Uint8Array, size: number): Skimmed {
   const { separator, slots, spellings, empty, isSound } = plan;
   const last = slots.length - 1;
   let [end, lines] = [start, 0];

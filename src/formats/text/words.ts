@@ -1,4 +1,5 @@
-// Tells the lines that are prose, comments or coordinates from those that may be records.
+// Tells the lines that are prose, comments or coordinates from those that may be records, and knows the
+// names that columns and keys give to records.
 import { quote } from '../../text.js';
 import type { Context } from '../reader.js';
 
@@ -36,4 +37,12 @@ export function isAxis(fields: readonly string[]): boolean {
 /** A skipped line is always said, so that nothing is dropped in silence. */
 export function skipTitle({ emit }: Context, text: string, line: number): void {
   if (!isComment(text)) emit({ line, warning: `skipped ${quote(text.trim())} as a title` });
+}
+
+export function isBoardName(name: string): boolean {
+  return /^(?:board|position|(?:board[ _-]?|game[ _-]?)?state|cells|grid)$/i.test(name);
+}
+
+export function isMovesName(name: string): boolean {
+  return /^(?:moves|move[ _-]?(?:list|sequence|history)|sequence|history)$/i.test(name);
 }

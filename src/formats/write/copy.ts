@@ -32,9 +32,5 @@ export async function* copyRecords(
   const countLine = 'count' in layout ? layout.count : undefined;
   // Over a lone board, the number may be its size.
   const isCount = countLine?.value === selection.counts[1] + selection.counts[2] || count === 0;
-  yield* copyLines(
-    bytes.pieces,
-    isWanted,
-    countLine && isCount ? { line: countLine.line, value: count } : undefined,
-  );
+  yield* copyLines(bytes.pieces, isWanted, isCount ? countLine && { ...countLine, value: count } : undefined);
 }
