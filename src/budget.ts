@@ -3,6 +3,9 @@ import { KinarowError } from './error.js';
 /** Pays for the memory of a cell in a result. */
 export const STEPS_A_LISTED_CELL = 4;
 
+/** A list that takes no search may hold this many cells, whatever the budget. */
+export const MOST_CELLS_LISTED = 2_000_000;
+
 /** Bounds the time and memory spent on one board. A step is about a tenth of a microsecond and a few bytes. */
 export class Budget {
   spent = 0;
@@ -25,7 +28,7 @@ export class Budget {
 
 /** Pays for the cells of a list that takes no search to make. A low budget bounds the work, not such an answer. */
 export function roomForCells(budget: number): Budget {
-  return new Budget(Math.max(budget, 2_000_000 * STEPS_A_LISTED_CELL), 'this list of cells');
+  return new Budget(Math.max(budget, MOST_CELLS_LISTED * STEPS_A_LISTED_CELL), 'this list of cells');
 }
 
 /** The result of `work`, or `otherwise` if it runs into a limit. */

@@ -176,7 +176,10 @@ export function readPlainly(board: unknown, shape: Shape | undefined, takesUnsee
   }
   if (isList(input)) return holdsCells(input, shape) ? readFlat(input, shape) : readRows(input, false);
   const parts = asBoardObject(input);
-  if (!parts) throw badBoard(`a board is a string, an array or { shape, cells }, not ${quote(input)}`);
+  if (!parts)
+    throw badBoard(`a board is a string, an array or { shape, cells }, not ${quote(input)}`, {
+      advice: isObject(input) && 'board' in input ? 'pass its board' : undefined,
+    });
   if (shape && !sameNumbers(parts.shape, shape))
     throw badBoard(`the board is ${shapeName(parts.shape)}, but the shape given is ${shapeName(shape)}`, {
       reason: 'wrong-shape',

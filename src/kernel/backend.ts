@@ -43,6 +43,7 @@ export function chosenBackend(): Backend | 'auto' {
 /**
  * A new instance of a module other than the scanner, or undefined if its job falls to TypeScript. A runtime may refuse
  * one module and not another, as by a limit on their size.
+ * @internal Its type would make users' projects need the DOM's types.
  */
 export function startModule<Exports>(binary: Binary): Exports | undefined {
   if (getBackend() === 'js') return undefined;

@@ -46,6 +46,13 @@ export function checkSaved(value: unknown): GameJson {
   if (!isObject(value))
     throw badBoard(`a saved game is an object, as JSON.parse returns it, not ${quote(value)}`);
   const { version, rules, start, moves } = value;
+  if (version === undefined && ('state' in value || 'toJSON' in value))
+    throw badBoard(
+      `this is ${'state' in value ? 'the result of a move' : 'a Game'}, not a saved game or a state`,
+      {
+        advice: `pass its ${'state' in value ? 'state' : 'toJSON()'}`,
+      },
+    );
   if (version !== 1)
     throw badBoard(`the saved game has version ${quote(version)}, but this release reads version 1`);
   if (!isObject(rules) || (start !== null && typeof start !== 'string') || !Array.isArray(moves))

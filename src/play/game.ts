@@ -1,6 +1,6 @@
 import { type Board, type BoardInput, type Coordinates, type Player, playerOf, X } from '../board/board.js';
 import { badBoard } from '../board/input.js';
-import { roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
+import { roomForCells } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
 import { type Line, toLines } from '../judge/lines.js';
 import { outcomeFor, outcomesOf } from '../judge/outcome.js';
@@ -90,11 +90,7 @@ export class Game {
   /** The cells that the player to move may take: from left to right under gravity, and else row by row. */
   legalMoves(): Coordinates[] {
     const { position } = this;
-    const { shape, budget } = position.ruleset;
-    if (position.code !== ONGOING) return [];
-    return position
-      .legalCells(position.mover, roomForCells(budget), STEPS_A_LISTED_CELL)
-      .map((index) => cellAt(shape, index));
+    return position.code === ONGOING ? position.legalMoves() : [];
   }
 
   /**

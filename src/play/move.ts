@@ -29,18 +29,17 @@ export interface Played {
   player: Player;
   verdict: ReachableVerdict;
   problem?: undefined;
+  message?: undefined;
 }
 
 /** An illegal move. `foul` comes with the problem `forbidden`. */
-export type Refused<Problem extends string = ReplayProblem> =
-  | {
-      ok: false;
-      problem: Exclude<Problem, 'forbidden'>;
-      message: string;
-      foul?: undefined;
-      verdict?: undefined;
-    }
-  | { ok: false; problem: 'forbidden'; message: string; foul: Foul; verdict?: undefined };
+export type Refused<Problem extends string = ReplayProblem> = {
+  ok: false;
+  message: string;
+  cell?: undefined;
+  player?: undefined;
+  verdict?: undefined;
+} & ({ problem: Exclude<Problem, 'forbidden'>; foul?: undefined } | { problem: 'forbidden'; foul: Foul });
 
 /** What `Game.play` returns. */
 export type PlayResult = Played | Refused;
@@ -94,11 +93,13 @@ export function refusal(fault: Fault, place: string, mark: number): Refused<'occ
 
 /** `number` is the move's place in a list, for the message if it is no move at all. */
 export function makeMove(position: Position, move: unknown, number?: number): PlayResult {
-  const index = typeof move === 'number' ? position.plainCell(move) : OFF_BOARD;
-  return index === OFF_BOARD ? playAnyMove(position, move, number) : accept(position, index, move as number);
+  const index = position.plainCell(move);
+  if (index === OFF_BOARD) return playAnyMove(position, move, number);
+  return accept(position, index, typeof move === 'number' ? move : undefined);
 }
 
-function playAnyMove(position: Position, move: unknown, number: number | undefined): PlayResult {
+/** `makeMove` with no short cut. */
+export function playAnyMove(position: Position, move: unknown, number: number | undefined): PlayResult {
   const { shape, size, settings } = position.ruleset;
   const point = typeof move === 'string' && cellOfPoint(move, shape);
   if (point) return playPoint(position, point, move.toLowerCase());

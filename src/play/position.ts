@@ -1,6 +1,6 @@
 // A position that marks can be played on and taken back from, each in a time that does not depend on the others.
 import { EMPTY, type Mark, opponent } from '../board/board.js';
-import { Budget, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
+import { Budget, MOST_CELLS_LISTED, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { type Coordinates, cellsAt } from '../geometry/shape.js';
@@ -27,6 +27,10 @@ function heightsOf(ruleset: Ruleset, cells: Uint8Array): number[] | undefined {
   const heights = new Array<number>(columnCount(ruleset));
   for (let column = 0; column < heights.length; column++) heights[column] = heightOf(ruleset, cells, column);
   return heights;
+}
+
+function isPlace(value: unknown, side: number): value is number {
+  return typeof value === 'number' && value >>> 0 === value && value < side;
 }
 
 export class Position {
@@ -71,12 +75,21 @@ export class Position {
     return height === this.ruleset.rows ? OFF_BOARD : cellInColumn(this.ruleset, column, height);
   }
 
-  /** The cell of a numbered move that is plainly legal, as nearly all in a playout are; else OFF_BOARD. */
-  plainCell(move: number): number {
+  /** The cell of a number or of `[row, column]` that is plainly a legal move, as nearly all are; else OFF_BOARD. */
+  plainCell(move: unknown): number {
+    if (typeof move !== 'number')
+      return Array.isArray(move) && move.length === 2 ? this.plainCellAt(move[0], move[1]) : OFF_BOARD;
     const { heights, cells } = this;
     if (!this.isUnrestricted || this.code !== ONGOING || move >>> 0 !== move) return OFF_BOARD;
     if (heights) return move < heights.length ? this.landing(move | 0) : OFF_BOARD;
     return move < cells.length && cells[move] === EMPTY ? move | 0 : OFF_BOARD;
+  }
+
+  private plainCellAt(row: unknown, column: unknown): number {
+    const { shape, rows, columns } = this.ruleset;
+    if (shape.length !== 2 || !isPlace(row, rows) || !isPlace(column, columns)) return OFF_BOARD;
+    const index = (row * columns + column) | 0;
+    return this.plainCell(this.heights ? column : index) === index ? index : OFF_BOARD;
   }
 
   /** What is wrong with the mover's mark on this cell, while the game is on. */
@@ -101,6 +114,21 @@ export class Position {
       legal.push(index);
     }
     return legal;
+  }
+
+  /** `legalCells` for the mover, as coordinates. A flat board needs no division to find those. */
+  legalMoves(): Coordinates[] {
+    const { ruleset, cells, heights } = this;
+    const { shape, size, rows, columns } = ruleset;
+    if (!this.isUnrestricted || shape.length !== 2 || size > MOST_CELLS_LISTED)
+      return cellsAt(shape, this.legalCells(this.mover, roomForCells(ruleset.budget), STEPS_A_LISTED_CELL));
+    const moves: Coordinates[] = [];
+    for (let column = 0; heights && column < columns; column++)
+      if (heights[column] < rows) moves.push([rows - 1 - heights[column], column]);
+    for (let row = 0, index = 0; !heights && row < rows; row++)
+      for (let column = 0; column < columns; column++)
+        if (cells[index++] === EMPTY) moves.push([row, column]);
+    return moves;
   }
 
   wouldEnd(index: number, mark: Mark): boolean {

@@ -1,10 +1,11 @@
 import type { Board, NumberArray } from '../board/board.js';
 import { badBoard, isList, itemOf } from '../board/input.js';
+import { OFF_BOARD } from '../geometry/grid.js';
 import type { Rules } from '../rules/rules.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { type ReachableVerdict, reachableVerdict } from '../rules/verdict.js';
 import { quote } from '../text.js';
-import { type Move, makeMove, type Refused } from './move.js';
+import { type Move, playAnyMove, type Refused } from './move.js';
 import { emptyPosition } from './start.js';
 
 /** The final board, or the first illegal move, counted from 0. */
@@ -25,12 +26,19 @@ export function replay(
   if (!isList(moves)) throw badBoard(`moves must be an array, not ${quote(moves)}`);
   const position = emptyPosition(ruleset);
   for (let index = 0; index < moves.length; index++) {
-    const result = makeMove(position, itemOf(moves, index), index);
+    const move = itemOf(moves, index);
+    const cell = position.plainCell(move);
+    // A plainly legal move needs no result of its own.
+    if (cell !== OFF_BOARD) {
+      position.place(cell);
+      continue;
+    }
+    const result = playAnyMove(position, move, index);
     if (!result.ok) return Object.assign({ ok: false, index }, result);
   }
   return {
     ok: true,
-    board: { shape: [...ruleset.shape], cells: position.cells },
+    board: { shape: ruleset.shape.slice(), cells: position.cells },
     verdict: reachableVerdict(position.code),
   };
 }

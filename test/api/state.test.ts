@@ -207,3 +207,10 @@ test('a picture can keep its verdict to itself', () => {
     `<title>${title}\\u{202e}</title>`,
   );
 });
+
+test('a slip between a game, a state and a result is named', () => {
+  const result = playMove(startGame(presets.ticTacToe), 4);
+  expect(refusal(() => playMove(result, 0)).message).toMatch(/result of a move.*pass its state/);
+  expect(refusal(() => undoMove(new Game(presets.ticTacToe))).message).toMatch(/a Game.*toJSON/);
+  expect(refusal(() => inspect(result.state)).message).toMatch(/pass its board/);
+});

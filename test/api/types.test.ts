@@ -31,6 +31,9 @@ validateBatch(new Float64Array(9), presets.ticTacToe);
 repair('X?', {}, { confidence: new Float32Array(2) });
 
 const move = playMove(startGame(presets.gomoku), JSON.parse('0') as unknown);
+const { ok, message, cell } = move;
+if (ok) cell satisfies number[];
+else message satisfies string;
 if (move.ok) {
   const [row, column] = move.cell;
   [row, column] satisfies number[];
