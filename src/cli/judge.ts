@@ -1,5 +1,4 @@
 // From a file's records to verdicts.
-
 import { boardOfRun } from '../formats/read.js';
 import type { BoardRun, Written } from '../formats/reader.js';
 import type { BoardRecord, GameRecord } from '../formats/record.js';

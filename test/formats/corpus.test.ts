@@ -21,6 +21,18 @@ test.each([
     `Top 100 endgames\n${A} 5 open\n${B} 4 open\n`,
     'table with spaces, boards in column 1, columns 2–3 ignored',
   ],
+  [
+    'May,X,,,O,,X,O,,,won\nJune,X,O,X,O,,O,X,,,won\n',
+    'CSV, cells in columns 2–10, columns 1, 11 ignored',
+    ['X../O.X/O..', B],
+  ],
+  [
+    `"a b" "c" ${A}\n"d" "e f" ${B}\n`,
+    'table with spaces, boards in column 3, columns 1–2 ignored',
+    [A, B],
+    { delimiter: ' ' },
+  ],
+  ['x,-,o,-\nx,o,o,-\n-,-,x,-\n-,-,-,o\n', 'grids of 4x4', ['X.O./XOO./..X./...O']],
   [`Top 100 endgames\n${a},p\n${b},n\n`, 'CSV, cells in columns 1–9, column 10 ignored'],
   [`00,01,02,10,11,12,20,21,22\n${a}\n${b}\n`, 'CSV, header on line 1, cells in columns 1–9'],
   [`# a,b,c,d,e,f,g,h,i\n${a}\n${b}\n`, 'CSV, header on line 1, cells in columns 1–9'],

@@ -12,7 +12,7 @@ import type { Line } from '../text/lines.js';
 import { GLANCE, hasWord, isAxis, isBoardName, isMovesName, OPENING_LINES } from '../text/words.js';
 import { commonest, countOf, mostly } from '../votes.js';
 import { namedColumns } from './cell-names.js';
-import { type Column, hasBoard, indexesOf, LABEL_NAME, profileColumns } from './columns.js';
+import { type Column, indexesOf, LABEL_NAME, profileColumns } from './columns.js';
 import type { LabelledLine } from './sample.js';
 
 /** The sample's rows, without comments. */
@@ -68,7 +68,11 @@ function isHeader(row: Row, { rows, delimiter, width, marks }: Cut): boolean {
   const namesCells = isAxis(numbers) || namedColumns(fields)?.shape !== undefined;
   if (!namesCells && names.slice(0, GLANCE).some((name) => isRecord(name, marks))) return false;
   if (namesRecords(row)) return true;
-  if (names.length < 2 || 2 * new Set(names).size <= names.length || hasBoard(row, marks)) return false;
+  // A row with a few marks and many gaps has distinct values too.
+  const cells = countOf(fields.length - names.length > 2 ? fields.slice(0, used) : names, (name) =>
+    marks.isCell(name),
+  );
+  if (names.length < 2 || 2 * new Set(names).size <= names.length || 2 * cells > names.length) return false;
   const below = rows.at(-1)?.number === row.number ? [] : (rows.at(-1)?.fields ?? []);
   // Numbers and names such as m1 are moves too, so they are a header only beside a label or over something else.
   const hasLabel = names.some((name) => LABEL_NAME.test(name));

@@ -24,15 +24,17 @@ const LONGEST_QUOTE = 2 ** 24;
 
 function parse(text: string, delimiter: Delimiter, quoteChar: string): string[] | undefined {
   if (!text.includes(quoteChar)) return text.split(delimiter);
-  // The lines are cut already, and hold no CR.
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, quoteChar, newline: '\r' });
-  const fields = errors.length > 0 ? undefined : data[0];
-  if (fields && !fields.some((field) => field[0] === ' ' && field.trimStart()[0] === quoteChar))
+  const cut = (row: string): string[] | undefined => {
+    // The lines are cut already, and hold no CR.
+    const { data, errors } = Papa.parse<string[]>(row, { delimiter, quoteChar, newline: '\r' });
+    return errors.length > 0 ? undefined : data[0];
+  };
+  const fields = cut(text);
+  if (delimiter === ' ' || fields?.every((field) => field[0] !== ' ' || field.trimStart()[0] !== quoteChar))
     return fields;
   // People put spaces round a quoted field, which RFC 4180 does not allow. Quoted text is matched to be left alone.
-  const padding = new RegExp(`(?<=^|[${delimiter}]) *((?:${quoteChar}[^${quoteChar}]*${quoteChar})+) *`, 'g');
-  const tight = text.replace(padding, '$1');
-  return tight === text ? fields : parse(tight, delimiter, quoteChar);
+  const padded = `(?<=^|[${delimiter}]) *((?:${quoteChar}[^${quoteChar}]*${quoteChar}){1,9999}) *`;
+  return cut(text.replace(new RegExp(padded, 'g'), '$1'));
 }
 
 /** Counts before anything is cut, as a line of millions of fields would take gigabytes. */
