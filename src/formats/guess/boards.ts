@@ -79,7 +79,9 @@ function columnsByValue(table: Table, kinds: readonly Kind[], shape: Shape | und
   if (cells.length === 0) throw noBoards(table);
   const span = cells[cells.length - 1] - cells[0] + 1;
   const size = shape ? sizeOf(shape) : Math.max(2, Math.ceil(Math.sqrt(span))) ** 2;
-  const columns = cells.length === size ? cells : onlyWindow(kinds, size);
+  // In a few rows, a column with nothing in it is more likely a cell than a spacer.
+  const mayHideCells = table.body.length < 5 && kinds.slice(cells[0], cells[0] + span).includes('empty');
+  const columns = cells.length === size && !mayHideCells ? cells : onlyWindow(kinds, size);
   if (columns && !columns.some((column) => LABEL_NAME.test(table.columns[column].name))) return columns;
   const wanted = shape ? `a ${shapeName(shape)} board has ${size}` : 'that is no square board';
   const fewer = shape ? size : Math.floor(Math.sqrt(span)) ** 2;
@@ -128,8 +130,8 @@ function cellsIn(table: Table): CellColumns {
     mostly(body, (fields) => cells.some(({ index }) => fields[index] === '')) ||
     !cells.some(({ values }) => values.some((field) => marks.isVisiblyEmpty(field)));
   const kinds = table.columns.map(({ holds, isLabel, values }): Kind => {
-    if (holds === 'cells' && !isLabel) return 'cell';
-    return values.length === 0 && emptyIsCell && !isLabel ? 'empty' : 'label';
+    if (isLabel) return 'label';
+    return holds === 'cells' ? 'cell' : values.length === 0 && emptyIsCell ? 'empty' : 'label';
   });
   const found = cellColumns(table, kinds);
   const { columns } = found;

@@ -63,7 +63,7 @@ export function profileColumns(body: Row[], width: number, names: string[], give
     if (values.length > 0 && 2 * misses <= values.length && (misses < 2 || 10 * misses <= body.length))
       return 'cells';
     if (mostly(voters, (field) => looksLikeBoard(field, marks))) return 'boards';
-    return mostly(voters, (field) => isRow(field) && !marks.isCell(field)) ? 'rows' : undefined;
+    return mostly(voters, isRow) ? 'rows' : undefined;
   }
   function parsesAsOf(voters: string[]): Column['parsesAs'] {
     const isMove = (field: string): boolean => isOneMove(field, options) || isMissing(field);
@@ -75,7 +75,7 @@ export function profileColumns(body: Row[], width: number, names: string[], give
   return range(0, width).map((index) => {
     const values = body.map(({ fields }) => fields[index]).filter(Boolean);
     const [name, voters] = [names[index] ?? '', values.slice(0, VOTERS)];
-    const isLabel = LABEL_NAME.test(name) || (countsUp(values) && values.length === body.length);
+    const isLabel = LABEL_NAME.test(name) || countsUp(body.map(({ fields }) => fields[index] || '?'));
     return { index, name, values, isLabel, holds: holdsOf(values, voters), parsesAs: parsesAsOf(voters) };
   });
 }

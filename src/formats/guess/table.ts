@@ -4,7 +4,7 @@ import { columnNames, listed } from '../describe.js';
 import { type FileError, unclear } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
-import { pairsIn, pointsIn } from '../fields/moves.js';
+import { numbersIn, pairsIn, pointsIn } from '../fields/moves.js';
 import type { Content, TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import { type Row, rowCutter } from '../table/rows.js';
@@ -48,7 +48,8 @@ export function rowsOf(lines: readonly Line[], delimiter: Table['delimiter']): R
 function isRecord(field: string, marks: Marks): boolean {
   if (/^\d+$/.test(field)) return field.length > 2;
   const isCells = field.length > 2 && /^\D*$/.test(field) && marks.looksLikeCells(field) && !hasWord(field);
-  return isCells || looksLikeBoard(field, marks) || (pointsIn(field)?.length ?? 0) > 1;
+  const moves = pointsIn(field) ?? pairsIn(field) ?? numbersIn(field) ?? [];
+  return isCells || looksLikeBoard(field, marks) || moves.length > 1;
 }
 
 function namesRecords({ fields }: Row, field?: string): boolean {
@@ -81,9 +82,9 @@ function isHeader(row: Row, { rows, delimiter, width, marks }: Cut): boolean {
       numbers.length >= 9 && countOf(below, (field) => marks.isCell(field)) >= numbers.length;
     if (isAxis(numbers))
       return numbers.length > 3 && below.length > 0 && (delimiter !== ' ' || hasLabel || isOverCells);
-    return isOverCells && new Set(numbers).size === numbers.length && numbers.includes('11');
+    return isOverCells && numbers.includes('11');
   }
-  if (mostly(names, pointsIn) || pointsIn(text))
+  if (mostly(names, pointsIn))
     return namedColumns(fields) !== undefined && (hasLabel || (below.length > 0 && !below.some(pointsIn)));
   // A title has a few words too.
   return !pairsIn(text) && (delimiter !== ' ' || names.length >= 9 || (hasLabel && names.length === width));
