@@ -97,6 +97,54 @@ test.each([
     [ERROR, ERROR, A],
     { field: 'fen' },
   ],
+  ['a list over two lines', '[[1,0],\n[0,2]]', ['X./.O']],
+  [
+    'rows of seven as Python prints them',
+    `${"['.', '.', '.', '.', '.', '.', '.']\n".repeat(5)}['X', '.', '.', '.', '.', '.', '.']\n`,
+    [`${'......./'.repeat(5)}X......`],
+  ],
+  [
+    'rows of four as Python prints them',
+    "['X', '.', '.', '.']\n".repeat(4),
+    ['X.../X.../X.../X...'],
+    { shape: [4, 4] },
+  ],
+  ['rows of four in brackets', '[X][ ][ ][ ]\n'.repeat(4), ['X.../X.../X.../X...']],
+  ['a count over a table', `2\n${a},p\n${b},n\n`, [A, B]],
+  ['a name for a narrow column of boards', 'id,board\n1,XO..\n2,X...\n', ['XO/..', 'X./..']],
+  ['a header that is given', 'a,b,c,d\n1,0,0,2\n1,0,0,0\n', ['X./.O', 'X./..'], { header: 1, shape: [2, 2] }],
+  [
+    'columns that are given beside a board',
+    `${A},x,o,b,b\n${B},x,b,b,b\n`,
+    ['XO/..', 'X./..'],
+    { columns: [2, 5] },
+  ],
+  ['nine cells among many numbers', `${a1},4,5,6,7,3,4\n${b1},5,6,7,3,4,5\n`, [A, B]],
+  ['a label that is a cell in most rows', `${`${a},x\n`.repeat(4)}${`${a},draw\n`.repeat(2)}`, times(6, A)],
+  ['numbered names and an empty last column', `1,2,3,4,5,6,7,8,9,\n${a},\n${b},\n`, [A, B]],
+  [
+    'numbered labels beside the cells',
+    `${[...'abcdefghi']},s1,s2,s3,s4\n${a1},8,9,8,9\n${b1},9,8,9,8\n`,
+    [A, B],
+  ],
+  [
+    'dots beside other marks that are named',
+    'R,Y,0,0,R,0,0,0,Y,p\n.,.,.,.,.,.,.,.,.,p\n',
+    [A, '.../.../...'],
+    { symbols: { X: 'R', O: 'Y' } },
+  ],
+  [
+    'flat boards of ones and twos',
+    '121212121\n212121212\n',
+    ['XOX/OXO/XOX', 'OXO/XOX/OXO'],
+    { shape: [3, 3] },
+  ],
+  [
+    'a column of rows of nine',
+    `${times(9, 'X........')}\n`,
+    [times(9, 'X........').join('/')],
+    { shape: [9, 9] },
+  ],
 ])('boards with %s', async (_, text, records, options = {}) => {
   expect(await readBoards(text, options)).toEqual(records);
 });
@@ -186,6 +234,35 @@ test.each([
     '@relation r\n@attribute moves string\n@data\n4457 % mine\n12\n',
     ['3 3 4 6', '0 1'],
   ],
+  [
+    'zeros to fill each row',
+    '3,4,5,0,0,0,0,0,0,0\n7,3,4,0,0,0,0,0,0,0\n',
+    ['2 3 4', '6 2 3'],
+    { columnBase: 1 },
+  ],
+  ['dashes to fill each row', '4,7,-,-,-,-\n4,5,-,-,-,-\n', ['3 6', '3 4']],
+  ['one game that ends in zeros', '3 4 0 0\n', ['3 4 0 0']],
+  ['numbers for names, between spaces', '1 2 3 4 winner\n4 4 5 7 1\n4 5 ? ? 2\n', ['3 3 4 6', '3 4']],
+  ['a column of counts named moves, and no other', 'id,moves\n1,4\n2,7\n', ['3', '6']],
+  ['long games named moves that go off the board', 'id,moves\n1,4489\n2,7\n', ['3 3 7 8', '6']],
+  ['two games off the board', '489\n398\n', ['3 7 8', '2 8 7']],
+  ['large last moves', '4 5 3\n4 5 4\n4 5 5\n4 5 6\n4 5 7\n', ['3 4 2', '3 4 3', '3 4 4', '3 4 5', '3 4 6']],
+  [
+    'pairs whose first rows count up',
+    '0,0 5,5\n1,1 5,5\n2,2 5,5\n'.replaceAll(' ', ', '),
+    ['0,0 5,5', '1,1 5,5', '2,2 5,5'],
+  ],
+  [
+    'a column for each player, beside a count',
+    'x1,x2,x3,x4,o1,o2,o3,n\n4,4,4,3,5,5,5,7\n',
+    ['3 4 3 4 3 4 2'],
+  ],
+  [
+    'commas inside a field, between tabs',
+    'ann\t4,2,1,5,4,7\nbert\t5,1,2,4,3,3\n',
+    ['3 1 0 4 3 6', '4 0 1 3 2 2'],
+  ],
+  ['cells in a cube, as JSON lists them', '{"rules":{"shape":[4,4,4]},"moves":[[0,1,2]]}', ['0,1,2']],
 ])('games with %s', async (_, text, records, options = {}) => {
   expect(await readBoards(text, options)).toEqual(records);
 });
@@ -195,12 +272,6 @@ test.each([
   ['four ids before the moves', '3,4,4,5\n4,3,3,4\n5,5,5,4\n6,4,4,4\n', /may be an id/],
   ['numbers that are not side by side', 'a,b,c,d\n4,ann,5,3\n,bert,5,\n', /no boards|columns? of cells/],
   ['numbers that take a cell twice', 'x,next\n448,cross\n336,nought\n', /no boards/, THREE],
-  [
-    'packed numbers on a large board',
-    'x,next\n4096,cross\n8192,nought\n',
-    /no boards/,
-    { shape: [5, 7], gravity: false },
-  ],
   ['coordinates under other names', 'x,y\n3,4\n4,4\n5,3\n', /no boards/],
   [
     'no moves, where moves are asked for',
@@ -218,6 +289,14 @@ test.each([
   ],
   ['names of another shape', 'a1,a2,a3,b1,b2,b3\nx,o,b,b,b,x\n', /transposed.*`order`/, { shape: [2, 3] }],
   ['mostly bad grids', `${'XQ.\n...\n...\n\n'.repeat(2)}XO.\n.X.\n..O\n`, /2 of the first 3.*`format` grid/],
+  ['a label among the cells', `a,b,c,d,class,f,g,h,i\n${a}\n`, /columns of cells/, THREE],
+  ['a name of a board over numbers', 'board,y\n4453,1\n3327,0\n', /no boards/],
+  [
+    'packed numbers, which cannot be cells of a large board',
+    'x,next\n4096,cross\n8192,nought\n',
+    /no boards/,
+    { shape: [15, 15], gravity: false },
+  ],
 ])('refuses %s', async (_, text, message, options = {}) => {
   expect(await readBoards(text, options)).toEqual([expect.stringMatching(message)]);
 });

@@ -31,7 +31,7 @@ function baseOf(games: readonly number[][], notation: Notation, line: number): 0
     games.length > 1 && games.some((game) => /(?:^|,)0,0$/.test(`${game}`)) && games.every(isPadded);
   if (mayBePadded && notation.isSpaced)
     throw unclear('0 may be a move, or padding after the last', line, GIVE_BASE);
-  if (zeros > 0 && lasts > 0 && Math.max(zeros, lasts) < 3 * Math.min(zeros, lasts))
+  if (Math.max(zeros, lasts) < 3 * Math.min(zeros, lasts))
     throw unclear(`both 0 and ${choicesIn(notation)} occur`, line, `${GIVE_BASE}, or a wider \`shape\``);
   if (zeros !== lasts) return zeros > lasts ? 0 : 1;
   return notation.moves === 'cells' && games.length > 0 ? 1 : undefined;

@@ -36,18 +36,11 @@ const FEWEST_TO_JUDGE_BY = 3;
 function isJsonLines(texts: readonly string[]): boolean {
   // A row as NumPy prints it, with spaces and no commas, is no value.
   const isWholeValue = (text: string): boolean =>
-    ['[]', '{}', '""'].includes(text[0] + text.at(-1)) &&
-    text.length > 2 &&
-    !/^\[[^,"]* [^,"]*$/.test(text.slice(0, GLANCE));
-  // A list with one record has as many whole lines as brackets.
-  const isOneDocument =
-    /[[{,]$/.test(texts[0]) && (/^[\]}]/.test(texts[texts.length - 1]) || texts[0].length === 1);
-  return (
-    texts.length > 1 &&
-    !isOneDocument &&
-    texts.some((text) => /^[[{]/.test(text)) &&
-    2 * countOf(texts, isWholeValue) >= texts.length
-  );
+    ['[]', '{}', '""'].includes(text[0] + text.at(-1)) && !/^\[[^,"]* [^,"]*$/.test(text.slice(0, GLANCE));
+  // Two lines may be one list, with a whole value on the second.
+  const fewest = /[[{,]$/.test(texts[0]) ? 3 : 2;
+  const hasLists = texts.some((text) => /^[[{]/.test(text));
+  return texts.length >= fewest && hasLists && 2 * countOf(texts, isWholeValue) >= texts.length;
 }
 
 /** A list as Python prints it may be a whole board instead, unless it is as wide as a board. */
