@@ -132,7 +132,7 @@ export function showsBase(values: readonly number[], base: 0 | 1, notation: Nota
 /** Reads the games of one file, which all count from one base. */
 export function movesReader(
   settled: Notation['base'],
-  { emit }: Context,
+  { emit, options }: Context,
 ): (game: Game, notation: Notation, line: number) => GameRecord & { written: Written } {
   let base = settled;
   let assumed: number | undefined;
@@ -153,7 +153,8 @@ export function movesReader(
     assumed = first;
     if (moves === 'pairs')
       return range(0, values.length / 2).map((n) => [values[2 * n] - first, values[2 * n + 1] - first]);
-    if (base === 1 && typeof game !== 'string') while (values.at(-1) === 0) values.pop();
+    const mayBePadded = typeof game !== 'string' || (notation.isSpaced && options.columnBase === 1);
+    if (base === 1 && mayBePadded) while (values.at(-1) === 0) values.pop();
     return values.map((value) => value - first);
   }
   return (game, notation, line) => {
