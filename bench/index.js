@@ -6,14 +6,18 @@ import { app } from './app.js';
 import { large, spellings, variants } from './cliffs.js';
 import { batch, connectFour, single, tensors } from './compare.js';
 import { counts } from './count.js';
+import { matches } from './matches.js';
 import { medianTable } from './measure.js';
 import { playouts, renju } from './play.js';
 import { census, cold, files, searches } from './processes.js';
 import { camera, repairs } from './repair.js';
+import { solving, thinking } from './solve.js';
 
-const USUAL = { app, batch, single, 'connect-four': connectFour, playouts, cold };
+const USUAL = { app, batch, single, 'connect-four': connectFour, solve: solving, playouts, cold };
 const SECTIONS = {
   ...USUAL,
+  opponent: thinking,
+  matches,
   tensors,
   renju,
   repairs,

@@ -74,10 +74,10 @@ function match(rules, ours, theirs, openings) {
   for (let number = 0; number < 2 * openings; number++) {
     const [game, side] = [opening(rules, number >> 1), 'XO'[number % 2]];
     for (let seed = 1000 * number; game.toMove; seed++) {
-      const [isOurs, start] = [game.toMove === side, performance.now()];
+      const [isOurs, start] = [game.toMove === side, process.cpuUsage()];
       const played = game.play((isOurs ? ours : theirs)(game, seed));
       if (!played.ok) throw new Error(played.message);
-      if (isOurs) result.slowest = Math.max(result.slowest, performance.now() - start);
+      if (isOurs) result.slowest = Math.max(result.slowest, process.cpuUsage(start).user);
     }
     result[game.winner === side ? 'won' : game.winner ? 'lost' : 'drawn']++;
   }
@@ -91,7 +91,7 @@ export function matches({ openings = 20, only = '' } = {}) {
     'Drawn',
     'Lost',
     'Points',
-    'Slowest move',
+    'Slowest move, CPU',
   ]);
   for (const [title, rules, depth] of [
     ['Connect Four', presets.connectFour, 6],
@@ -111,7 +111,7 @@ export function matches({ openings = 20, only = '' } = {}) {
         drawn,
         lost,
         `${Math.round((50 * (won + drawn / 2)) / openings)}%`,
-        duration(1e6 * slowest),
+        duration(1000 * slowest),
       );
     }
   }

@@ -1,11 +1,38 @@
-// Checks kinarow against public data sets, which are not part of this repository.
-// npm run public-data -- <folder>. docs/rules.md lists the sets and their sources.
+// Checks kinarow against public data sets, which are not part of this repository. All of them take a few minutes.
+// npm run public-data -- <folder> [part of a path]. The folder may hold any of these:
+//
+// uci-tic-tac-toe/tic-tac-toe.csv         UCI Tic-Tac-Toe Endgame.
+// uci-connect-four/connect-4.pmlb.tsv.gz  UCI Connect-4 as kept in PMLB, where the mark 2 moves first. Its last column
+//                                         is the starter's result under perfect play: 2 wins, 1 loses and 0 draws.
+// pons/Test_L1_R1 to Test_L3_R1           Pascal Pons' six Connect Four test sets: a line has the columns played, from
+//                                         1, and the mover's score, which is higher the sooner he wins.
+// psq/                                    Eight Piskvork records from ling-pan/gomoku.
+// exercism/canonical-data.json            Exercism's tic-tac-toe states.
+// renju/gomocup-2019.zip, .tsv            Gomocup 2019's Renju league, and a table with each final board in its sixth
+//                                         column.
+// renju/forbidden.tsv                     Boards with their fouls as `row,column:kind`, labelled by Piskvork, Rapfi and
+//                                         lfz084/renju.
+// renju/small-positions.tsv               Boards with their move orders, counted by forward play.
+// caro/wins.tsv                           Boards with a last move and whether it wins, with `exact` and without,
+//                                         labelled by Gomocup's judge and AlphaGomoku.
 import { createReadStream, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { countMoveOrders, findMoves, forbiddenMoves, formatBoard, inspect, presets, replay } from 'kinarow';
+import { gunzipSync } from 'node:zlib';
+import {
+  countMoveOrders,
+  findMoves,
+  forbiddenMoves,
+  formatBoard,
+  inspect,
+  parseBoard,
+  presets,
+  replay,
+} from 'kinarow';
 import { readRecords } from 'kinarow/formats';
+import { solve } from 'kinarow/solve';
+import { ponsTests } from '../test/support/pons.js';
 
-const [root] = process.argv.slice(2);
+const [root, only = ''] = process.argv.slice(2);
 
 function tally(outcomes) {
   const counts = {};
@@ -59,6 +86,42 @@ const rebuilt = (board) => formatBoard(replay(findMoves(board, presets.renju), p
 const winsAt = (board, cell, exact) =>
   inspect(board, { caro: true, exact }).lines.some(({ cells }) => cells.some((one) => `${one}` === cell));
 
+const UNBOUNDED = { ...presets.connectFour, budget: Infinity };
+
+/** Whether the first so many positions of a set get Pons' score. */
+const ponsScores = (count) => (path) =>
+  ponsTests(path, count).map(({ board, isRight }) => agreement(isRight(solve(board, UNBOUNDED))));
+
+/** Every 2,000th row, as a position of eight marks takes up to some seconds. */
+function uciLabels(path) {
+  const rows = gunzipSync(readFileSync(path)).toString().trim().split('\n').slice(1);
+  return rows
+    .filter((_, number) => number % 2000 === 0)
+    .map((row) => {
+      const values = row.split('\t').map(Number);
+      const board = parseBoard(values.slice(0, -1), { shape: UNBOUNDED.shape, order: 'columns' });
+      return agreement(solve(board, { ...UNBOUNDED, first: 'O' }).winner === [null, 'X', 'O'][values.at(-1)]);
+    });
+}
+
+/** Whether the winner of each won game is proved to win, so many moves before the end and within the default budget. */
+const renjuEndings = (back) =>
+  async function endings(path) {
+    const outcomes = [];
+    for await (const { moves } of readRecords(createReadStream(path))) {
+      const winner = { 'x-won': 'X', 'o-won': 'O' }[replay(moves, presets.renju).verdict];
+      if (!winner) continue;
+      try {
+        const solution = solve(replay(moves.slice(0, -back), presets.renju).board, presets.renju);
+        outcomes.push(solution.winner === winner ? `proved from ${back} back` : 'differ');
+      } catch (error) {
+        if (error.code !== 'limit') throw error;
+        outcomes.push('undecided');
+      }
+    }
+    return outcomes;
+  };
+
 const SETS = [
   ['uci-tic-tac-toe/tic-tac-toe.csv', verdictsIn(), '16 draw, 316 o-won, 626 x-won'],
   [
@@ -71,10 +134,17 @@ const SETS = [
     verdictsIn(presets.connectFour),
     '5067 no-move-order, 62490 ongoing',
   ],
-  ['pons', verdictsIn(presets.connectFour), '3000 ongoing'],
+  ['uci-connect-four/connect-4.pmlb.tsv.gz', uciLabels, '34 agree'],
+  ['pons', verdictsIn(presets.connectFour), '6000 ongoing'],
+  ...Object.entries({ L3_R1: 1000, L2_R1: 1000, L2_R2: 1000, L1_R1: 1000, L1_R2: 200, L1_R3: 10 }).map(
+    ([set, count]) => [`pons/Test_${set}`, ponsScores(count), `${count} agree`],
+  ),
   ['psq', verdictsIn(), '2 o-won, 6 x-won'],
   ['exercism/canonical-data.json', exercism, '29 agree'],
   ['renju/gomocup-2019.zip', verdictsIn(), '8 illegal-move, 545 o-won, 169 ongoing, 598 x-won'],
+  ['renju/gomocup-2019.zip', renjuEndings(1), '1143 proved from 1 back'],
+  ['renju/gomocup-2019.zip', renjuEndings(3), '1143 proved from 3 back'],
+  ['renju/gomocup-2019.zip', renjuEndings(5), '1114 proved from 5 back, 29 undecided'],
   ['renju/gomocup-2019.tsv', rowsOf((row) => rebuilt(row[5]) === row[5]), '1320 agree'],
   ['renju/forbidden.tsv', rowsOf(([board, listed]) => fouls(board) === listed), '1700 agree'],
   [
@@ -98,7 +168,7 @@ if (present.length === 0) {
   );
   process.exit(2);
 }
-for (const [path, check, expected] of SETS) {
+for (const [path, check, expected] of SETS.filter(([path]) => path.includes(only))) {
   const found = present.some(([other]) => other === path) ? tally(await check(join(root, path))) : undefined;
   if (found !== undefined && found !== expected) process.exitCode = 1;
   console.log(

@@ -133,6 +133,8 @@ export class Search implements Prover {
 }
 
 export function toFront(moves: number[], place: number): number[] {
-  if (place > 0) moves.unshift(...moves.splice(place, 1));
+  const move = moves[Math.max(0, place)];
+  for (let at = place; at > 0; at--) moves[at] = moves[at - 1];
+  if (place > 0) moves[0] = move;
   return moves;
 }

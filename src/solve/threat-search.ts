@@ -14,6 +14,7 @@ const STATES_A_STEP = 1024;
 const WINDOWS_A_STEP = 8;
 /** What a cell is worth for each open window through it, by the marks that the window lacks. */
 const WEIGHTS = [0, 4096, 512, 64, 16, 4, 2];
+const SORTED_CELLS = 24;
 
 export class ThreatSearch extends Search {
   readonly windows: Windows;
@@ -21,7 +22,7 @@ export class ThreatSearch extends Search {
   private readonly isFree: boolean;
   /** Whether a full window is always a line too, so that a mark never harms its owner. */
   private readonly isPlain: boolean;
-  /** By cell. All are 0 except between `weigh` and `byWeight`. */
+  /** By cell. All are 0 outside `openCells`. */
   private readonly weights: Int32Array;
 
   constructor(position: Position) {
@@ -72,11 +73,17 @@ export class ThreatSearch extends Search {
 
   /** The cells of the windows that each player could fill with so many marks, the most promising first. */
   openCells(myMarks: number, theirMarks: number): number[] {
-    const { mover } = this.position;
-    const cells: number[] = [];
-    this.weigh(mover, myMarks, cells);
-    this.weigh(opponent(mover), theirMarks, cells);
-    return this.byWeight(cells);
+    const { weights, position, budget } = this;
+    const { mover, ruleset } = position;
+    const weighed: number[] = [];
+    const count = this.weigh(mover, myMarks, weighed) + this.weigh(opponent(mover), theirMarks, weighed);
+    const cells = ruleset.gravity
+      ? position.legalCells(mover, budget, 0).filter((index) => weights[index])
+      : weighed;
+    sortHeaviest(cells, weights);
+    for (const index of weighed) weights[index] = 0;
+    budget.spend(Math.floor(count / WINDOWS_A_STEP + this.windows.states.length / STATES_A_STEP));
+    return cells;
   }
 
   protected override choices(attacker: Mark, horizon: number): number[] | boolean {
@@ -142,14 +149,16 @@ export class ThreatSearch extends Search {
     return undefined;
   }
 
-  private weigh(mark: Mark, marks: number, weighed: number[]): void {
+  /** Adds to the weights, and lists each cell that had none. Returns the number of windows. */
+  private weigh(mark: Mark, marks: number, weighed: number[]): number {
     const { windows, weights } = this;
     const { ruleset, cells } = this.position;
     const { k } = ruleset;
     const endsMatter = this.isFree && !this.isPlain;
+    let count = 0;
     for (let gaps = Math.min(marks, k); gaps > 0; gaps--) {
       const weight = WEIGHTS[Math.min(gaps, WEIGHTS.length - 1)];
-      for (let left = windows.count(mark, gaps), window = -1; left > 0; left--) {
+      for (let left = windows.count(mark, gaps), window = -1; left > 0; left--, count++) {
         window = windows.next(mark, gaps, window);
         const line = windows.cellsOf(window);
         for (let i = endsMatter ? line.length - 1 : k - 1; i >= 0; i--) {
@@ -159,21 +168,19 @@ export class ThreatSearch extends Search {
           weights[index] += i < k ? weight : 1;
         }
       }
-      this.weighedWindows += windows.count(mark, gaps);
     }
+    return count;
   }
+}
 
-  private weighedWindows = 0;
-
-  private byWeight(weighed: number[]): number[] {
-    const { weights, position, windows } = this;
-    const cells = position.ruleset.gravity ? weighed.filter((index) => this.isLegal(index)) : weighed;
-    cells.sort((a, b) => weights[b] - weights[a]);
-    for (const index of weighed) weights[index] = 0;
-    const steps = this.weighedWindows / WINDOWS_A_STEP + windows.states.length / STATES_A_STEP;
-    this.weighedWindows = 0;
-    this.budget.spend(Math.floor(steps));
-    return cells;
+/** An insertion sort that puts only the heaviest cells in order, as few searches get to the rest. */
+function sortHeaviest(cells: number[], weights: Int32Array): void {
+  for (let next = 1; next < cells.length; next++) {
+    const cell = cells[next];
+    let place = Math.min(next, SORTED_CELLS);
+    cells[next] = cells[place];
+    for (; place > 0 && weights[cells[place - 1]] < weights[cell]; place--) cells[place] = cells[place - 1];
+    cells[place] = cell;
   }
 }
 

@@ -1,0 +1,106 @@
+import { Game, presets, replay, setBackend, threats } from 'kinarow';
+import { chooseMove, solve } from 'kinarow/solve';
+import { expect, test } from 'vitest';
+import { merit, solveAll } from '../support/perfect-play.js';
+
+const ongoing = (rules) => [...solveAll(rules).values()].filter(({ moves }) => moves.length > 0);
+const ticTacToe = ongoing(presets.ticTacToe);
+
+function outcomeOfChoice({ cells, moves }, rules, options) {
+  const choice = chooseMove(cells, rules, options);
+  return moves.find(({ cell }) => `${cell}` === `${choice}`);
+}
+
+test('level 5 plays tic-tac-toe perfectly', () => {
+  const slips = ticTacToe.filter(
+    (position, seed) =>
+      merit(outcomeOfChoice(position, {}, { seed }), position.mover) !== merit(position, position.mover),
+  );
+  expect(slips).toEqual([]);
+});
+
+test.each([
+  { shape: [3, 3], k: 3, gravity: true },
+  { shape: [2, 3], k: 2, misere: true },
+  { shape: [7], k: 3, stones: [1, 2] },
+  { shape: [7], k: 2, caro: true, exact: true },
+])('from level 2, it wins in one or else avoids a loss in one, on any budget: %j', (game) => {
+  const rules = { ...game, budget: 100 };
+  const slips = ongoing(game).filter((position, seed) => {
+    const { winner, plies } = outcomeOfChoice(position, rules, { level: 2 + (seed % 4), seed });
+    const wins = position.winner === position.mover;
+    if (wins && position.plies === 1) return winner !== position.mover || plies !== 1;
+    const losesAtOnce = winner && winner !== position.mover && plies <= 2;
+    return losesAtOnce && (wins || !position.winner || position.plies > 2);
+  });
+  expect(slips).toEqual([]);
+});
+
+test('level 1 can miss a win', () => {
+  const moves = [1, 2, 3, 4, 5, 6].map((seed) => `${chooseMove('XX./OO./...', {}, { level: 1, seed })}`);
+  expect(moves.some((move) => move !== '0,2')).toBe(true);
+});
+
+test.each(Object.entries(presets))('every level makes legal moves in %s', (_, preset) => {
+  const [game, rules] = [new Game(preset), { ...preset, budget: 50_000 }];
+  for (let seed = 0; seed < 10 && game.toMove; seed++)
+    expect(game.play(chooseMove(game.board, rules, { level: 1 + (seed % 5), seed })).ok).toBe(true);
+});
+
+test('a seed fixes the move, whatever came before, and below level 5 on either backend', () => {
+  const rules = { ...presets.connectFour, budget: 100_000 };
+  const { board } = replay([3, 3, 2, 4, 4, 1], rules);
+  const moves = () => [1, 2, 3, 4, 5].map((level) => chooseMove(board, rules, { level, seed: 7 }));
+  const first = moves();
+  solve(replay([3, 3, 2, 2], rules).board, { ...rules, budget: Infinity });
+  expect(moves()).toEqual(first);
+  setBackend('js');
+  const inTypeScript = moves();
+  setBackend('auto');
+  expect(inTypeScript.slice(0, 4)).toEqual(first.slice(0, 4));
+});
+
+test('without a seed, equal moves vary', () => {
+  const replies = Array.from({ length: 60 }, () => `${chooseMove('.../.X./...')}`);
+  expect(new Set(replies).size).toBeGreaterThan(1);
+  expect(replies.filter((cell) => cell.includes('1'))).toEqual([]);
+});
+
+test('an endless budget is no reason to think for ever', () => {
+  const rules = { shape: [300, 300], k: 5, budget: Infinity };
+  const [row, column] = chooseMove(new Game(rules).board, rules, { level: 4 });
+  expect(Math.hypot(row - 149.5, column - 149.5)).toBeLessThan(1);
+});
+
+const FIVES = ['gomoku', 'renju', 'caro'].map((name) => [name, { ...presets[name], budget: 500_000 }]);
+
+test.each(FIVES)('it answers an open three in %s', (_, rules) => {
+  const { board } = replay(['g8', 'a1', 'h8', 'o1', 'i8'], rules);
+  for (const level of [3, 4, 5]) {
+    const [row, column] = chooseMove(board, rules, { level, seed: level });
+    expect([row, [4, 5, 9, 10].includes(column)]).toEqual([7, true]);
+  }
+});
+
+const CHAIN_OF_SIX = [
+  '....X..',
+  '....OO.',
+  '..O.X.O',
+  '..OXXXXO',
+  '..XXXOO',
+  '.X..OX',
+  'O.....X',
+  '.......O',
+];
+
+test.each(FIVES)('it wins by a chain of fours that is longer than it looks ahead in %s', (_, rules) => {
+  const rows = Array.from({ length: 15 }, (_, row) => `...${CHAIN_OF_SIX[row - 4] ?? ''}`.padEnd(15, '.'));
+  const game = new Game(rules, rows);
+  while (game.play(chooseMove(game.board, rules, { level: 4, seed: 1 })).verdict === 'ongoing') {
+    const { wins, blocks } = threats(game.board, rules);
+    expect([wins.length, blocks.length > 0]).toEqual([0, true]);
+    if (!game.play(blocks[0]).ok) game.play(game.legalMoves()[0]);
+  }
+  expect(game.winner).toBe('O');
+  expect(game.moves.length).toBeGreaterThanOrEqual(11);
+});
