@@ -2,7 +2,8 @@
 export { findDropOrder } from './drops';
 export { setBands, setRules } from './rules';
 export { foldPiece } from './single/bands';
-export { listFoulSuspects } from './single/foul-filter';
-export { findRenjuOrder, setRenjuWalls } from './single/renju';
+export { listFouls } from './single/foul-filter';
+export { prepareMailbox } from './single/fouls';
+export { findRenjuOrder } from './single/renju';
 export { commonCell, scan, scanText, scanWhole } from './single/scan';
 export { readLetters } from './text';

@@ -27,7 +27,8 @@ export interface Frame {
 
 /** Narrower rows, and a single one, can be mistaken for cells. */
 export function isQuickShape(shape: Shape): boolean {
-  const [size, columns] = [sizeOf(shape), shape[shape.length - 1]];
+  const size = sizeOf(shape);
+  const columns = shape[shape.length - 1];
   return columns >= 3 && size > columns && size <= MAX_CELLS;
 }
 

@@ -1,6 +1,7 @@
 import { type BoardInput, type Coordinates, EMPTY, opponent } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
+import { FOUL_BITS } from '../kernel/codes.js';
 import type { Scan } from '../kernel/kernel.js';
 import { badRules } from '../options.js';
 import { foulAt } from '../rules/referee.js';
@@ -8,6 +9,7 @@ import { type Rules, readRules, variantsOf } from '../rules/rules.js';
 import { has, type Ruleset } from '../rules/ruleset.js';
 import { countsFit } from '../rules/turns.js';
 import type { Foul } from '../rules/variant.js';
+import { OVERLINE, TWO_FOURS } from '../rules/variants/renju-codes.js';
 import { scanBoard, scratchCells } from './scan.js';
 
 /** A cell that Black may not take, and the first kind of foul that it would be. */
@@ -94,12 +96,22 @@ export function forbiddenMoves(board: BoardInput, rules?: Rules): ForbiddenMove[
 }
 
 export function foulsOn(scan: Scan): ForbiddenMove[] {
-  const found: ForbiddenMove[] = [];
-  if (!has(scan.ruleset, 'renju')) return found;
+  if (!has(scan.ruleset, 'renju')) return [];
   const ruleset = withBlackKnown(scan);
-  const cells = scratchCells(scan);
+  const listed = scan.fouls(ruleset.starter);
+  if (!listed) return askReferee(ruleset, scratchCells(scan));
+  return listed.map((entry) => ({ cell: cellAt(ruleset.shape, entry >> FOUL_BITS), foul: foulOf(entry) }));
+}
+
+function foulOf(entry: number): Foul {
+  const code = entry & ((1 << FOUL_BITS) - 1);
+  return code === OVERLINE ? 'overline' : code === TWO_FOURS ? 'double-four' : 'double-three';
+}
+
+function askReferee(ruleset: Ruleset, cells: Uint8Array): ForbiddenMove[] {
+  const found: ForbiddenMove[] = [];
   const budget = new Budget(ruleset.budget);
-  for (const index of scan.foulSuspects(ruleset.starter) ?? suspectsOf(ruleset, cells)) {
+  for (const index of suspectsOf(ruleset, cells)) {
     const foul = foulAt(ruleset, cells, index, ruleset.starter, budget);
     budget.spend(foul ? 2 * STEPS_A_LISTED_CELL : 2);
     if (foul) found.push({ cell: cellAt(ruleset.shape, index), foul });

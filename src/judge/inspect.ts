@@ -4,6 +4,7 @@ import { cellsAt } from '../geometry/shape.js';
 import type { Scan } from '../kernel/kernel.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
+import { perRuleset } from '../rules/ruleset.js';
 import {
   type ReachableVerdict,
   reachableVerdict,
@@ -16,6 +17,7 @@ import { type Line, toLines } from './lines.js';
 import { type Outcome, outcomesOf } from './outcome.js';
 import { scanBoard } from './scan.js';
 import { linesOf } from './survey.js';
+import { TinyTable } from './tiny.js';
 
 /** All that can be said of a board. */
 export interface Inspection {
@@ -55,7 +57,35 @@ export type InspectResult = Inspection &
  * inspect('XXX/OOO/...').verdict; // → 'both-won'
  */
 export function inspect(board: BoardInput, rules?: Rules): InspectResult {
-  return inspectScan(scanBoard(board, rules)) as InspectResult;
+  const scan = scanBoard(board, rules);
+  if (!(scan instanceof TinyTable)) return inspectScan(scan) as InspectResult;
+  const known = inspectionsOf(scan.ruleset);
+  const { state } = scan;
+  known[state] ??= inspectScan(scan);
+  return copyOf(known[state]) as InspectResult;
+}
+
+/** A tiny board has few states, and a copy costs far less than finding the lines and the words again. */
+const inspectionsOf = /* @__PURE__ */ perRuleset(({ size }) => new Array<Inspection>(3 ** size));
+
+function copyOf(known: Inspection): Inspection {
+  return {
+    verdict: known.verdict,
+    reachable: known.reachable,
+    message: known.message,
+    shape: copyOfCell(known.shape),
+    k: known.k,
+    counts: { X: known.counts.X, O: known.counts.O },
+    winner: known.winner,
+    toMove: known.toMove,
+    lines: known.lines.map(({ player, cells }) => ({ player, cells: cells.map(copyOfCell) })),
+    lastMoves: known.lastMoves.map(copyOfCell),
+    culprits: known.culprits.map(copyOfCell),
+  };
+}
+
+function copyOfCell<Numbers extends number[]>(cell: Numbers): Numbers {
+  return (cell.length === 2 ? [cell[0], cell[1]] : cell.slice()) as Numbers;
 }
 
 export function inspectScan(scan: Scan): Inspection {

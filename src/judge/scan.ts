@@ -67,6 +67,12 @@ function scannerFor(ruleset: Ruleset): Kernel {
   return tableFor(ruleset) ?? currentKernel();
 }
 
+/** A second board of a game whose ruleset the first has settled. */
+export function scanAnother(ruleset: Ruleset, input: unknown): Scan {
+  const scan = isQuickShape(ruleset.shape) ? scannerFor(ruleset).scanInput(ruleset, input, true) : undefined;
+  return scan ?? scanCells(ruleset, readBoard(input, ruleset.shape).cells);
+}
+
 /** A board that is already cell bytes. */
 export function scanCells(ruleset: Ruleset, cells: Uint8Array): Scan {
   return scannerFor(ruleset).scan(ruleset, cells);

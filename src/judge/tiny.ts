@@ -21,7 +21,7 @@ export class TinyTable implements Kernel, Scan {
   private readonly decoded: Uint8Array;
   private readonly is3x3: boolean;
   private decodedState = 0;
-  private state = 0;
+  state = 0;
   code = 0;
 
   constructor(readonly ruleset: Ruleset) {
@@ -63,7 +63,7 @@ export class TinyTable implements Kernel, Scan {
     return GAVE_UP;
   }
 
-  foulSuspects(): undefined {
+  fouls(): undefined {
     return undefined;
   }
 

@@ -27,3 +27,6 @@ export const ANY_COMMON_CELL = -2;
 export const ORDER_FOUND = 0;
 export const NO_ORDER = 1;
 export const GAVE_UP = 2;
+
+/** A kernel lists a foul as its cell, shifted left by this many bits to make room for its code from renju-codes.ts. */
+export const FOUL_BITS = 4;

@@ -16,12 +16,15 @@ function bytesOfHex(hex: string): Uint8Array<ArrayBuffer> {
 }
 
 /** Throws where WebAssembly or SIMD is missing or forbidden. `WebAssembly.validate` cannot tell the last. */
-export function instantiate<Exports>(binary: Binary): Exports {
+export function instantiate<Exports>(
+  binary: Binary,
+  imports: Record<string, Record<string, (...values: number[]) => number>> = {},
+): Exports {
   // The loader would try to compile a module from another realm, which is what Next.js hands to edge code.
   if (typeof binary !== 'string' && !((binary as unknown) instanceof WebAssembly.Module))
-    return new WebAssembly.Instance(binary).exports as Exports;
+    return new WebAssembly.Instance(binary, imports).exports as Exports;
   // The loader's own `exports` wrap each call.
-  return instantiateSync(typeof binary === 'string' ? bytesOfHex(binary) : binary).instance
+  return instantiateSync(typeof binary === 'string' ? bytesOfHex(binary) : binary, imports).instance
     .exports as Exports;
 }
 

@@ -37,7 +37,7 @@ export class PlainScan implements Scan {
     return GAVE_UP;
   }
 
-  foulSuspects(): undefined {
+  fouls(): undefined {
     return undefined;
   }
 }

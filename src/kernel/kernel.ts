@@ -23,8 +23,8 @@ export interface Scan {
    * NO_ORDER or GAVE_UP. `started` is the ruleset with one starter.
    */
   findOrder(started: Ruleset, last: number): number;
-  /** Under Renju, the empty cells that may be fouls, in order; undefined if this kernel has no such filter. */
-  foulSuspects(black: Mark): number[] | undefined;
+  /** Under Renju, Black's fouls in order, as codes.ts packs them; undefined if this kernel cannot list them. */
+  fouls(black: Mark): number[] | undefined;
 }
 
 /** Counts marks and scans for windows. */

@@ -59,15 +59,16 @@ export const QUICK_STEPS = 16384;
 export const DEAD_END_BITS = 11;
 export const DEAD_ENDS = MASKS + SLACK;
 
-/** Renju's kernel keeps a row of the board in 32 bits, with five to spare at each end. */
+/** Renju's kernel keeps a row of the board in 32 bytes. The rest of those, and six rows above and below, are walls. */
 export const RENJU_MAX_SIDE = 22;
-/** A u64 for each row, column and diagonal of the empty board. */
-export const RENJU_WALLS = DEAD_ENDS + (16 << DEAD_END_BITS);
-export const RENJU_BYTES = 8 * 6 * RENJU_MAX_SIDE;
-/** An i32 for each cell that may be a foul. */
-export const SUSPECTS = PLANE_X;
+export const MAILBOX = DEAD_ENDS + (16 << DEAD_END_BITS);
+export const MAILBOX_BYTES = 32 * (RENJU_MAX_SIDE + 12);
+/** A u16 for each pattern of a line. */
+export const PATTERNS = MAILBOX + MAILBOX_BYTES;
+/** An i32 for each foul. */
+export const FOULS = HITS;
 
-export const VERDICTS = RENJU_WALLS + RENJU_BYTES;
+export const VERDICTS = PATTERNS + 2 * 64 * 64;
 export const TEXT = VERDICTS + MAX_VERDICTS;
 /** Cell bytes. The bands of a single board and their work space follow, sized for that board. */
 export const INPUT = TEXT + TEXT_BYTES + SLACK;

@@ -77,8 +77,7 @@ export const setupOf = /* @__PURE__ */ perRuleset((ruleset): Setup => {
   const bandLength = bandLengthOf(ruleset, BLOCK);
   const overhang = overhangOf(ruleset);
   const bandBytes = Math.ceil((bandLength + overhang) / BLOCK + 1) * BLOCK;
-  // The filter for fouls also reads behind the bands.
-  const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + (has(ruleset, 'renju') ? bandBytes : BLOCK);
+  const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + BLOCK;
   return {
     header: headerOf(ruleset),
     bandLength,

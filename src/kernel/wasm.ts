@@ -4,10 +4,11 @@ import type { Mark } from '../board/board.js';
 import { bytesOf, pitchOf, readQuickly } from '../board/read-quickly.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
+import { patternOf } from '../rules/variants/renju-line.js';
 import { BAD_BYTE, GAVE_UP } from './codes.js';
 import { instantiate, reserve } from './instantiate.js';
 import type { Kernel, Scan } from './kernel.js';
-import { COUNTS, INPUT, RENJU_MAX_SIDE, SMALL_CELLS, SUSPECTS, TEXT, TEXT_BYTES } from './layout.js';
+import { COUNTS, FOULS, INPUT, SMALL_CELLS, TEXT, TEXT_BYTES } from './layout.js';
 import { type Screen, screenOf } from './screen.js';
 import { loadRules, type RuledModule, type Setup, setupOf } from './setup.js';
 
@@ -21,9 +22,9 @@ interface Scanner extends RuledModule {
   scanText(pitch: number): number;
   commonCell(): number;
   findDropOrder(offset: number, lastMover: Mark, last: number): number;
-  setRenjuWalls(): void;
+  prepareMailbox(): void;
   findRenjuOrder(black: Mark, last: number): number;
-  listFoulSuspects(black: Mark): number;
+  listFouls(black: Mark): number;
 }
 
 /** Bytes copied at a time: few enough to be in cache when the scanner reads them. */
@@ -35,7 +36,7 @@ const MOST_CELLS_TO_LOOP = 25;
 
 /** Throws where the scanner cannot start. */
 export function startWasmKernel(): Kernel {
-  const scanner = instantiate<Scanner>(binary);
+  const scanner = instantiate<Scanner>(binary, { fouls: { patternOf } });
   const encoder = new TextEncoder();
   let words = new Int32Array(0);
   let text = new Uint8Array(0);
@@ -60,7 +61,7 @@ export function startWasmKernel(): Kernel {
     screen = screenOf(ruleset);
     loadRules(scanner, ruleset, screen.blindness ? 0 : ruleset.directions.length);
     scanner.setBands(next.bands, next.bandLength, next.overhang, next.workspace);
-    if (next.orders === 'renju') scanner.setRenjuWalls();
+    if (next.orders === 'renju') scanner.prepareMailbox();
     current = {
       ruleset,
       cells: input,
@@ -70,7 +71,7 @@ export function startWasmKernel(): Kernel {
       code: 0,
       commonCell,
       findOrder,
-      foulSuspects,
+      fouls,
     };
   }
 
@@ -89,12 +90,12 @@ export function startWasmKernel(): Kernel {
     return setup.orders === 'renju' ? scanner.findRenjuOrder(started.starter, last) : GAVE_UP;
   }
 
-  function foulSuspects(black: Mark): number[] | undefined {
-    if (input.length <= SMALL_CELLS || input.length > 2 * RENJU_MAX_SIDE ** 2) return undefined;
-    const suspects: number[] = [];
-    for (let i = 0, count = scanner.listFoulSuspects(black); i < count; i++)
-      suspects.push(words[SUSPECTS / 4 + i]);
-    return suspects;
+  function fouls(black: Mark): number[] | undefined {
+    const count = setup.orders === 'renju' && input.length > SMALL_CELLS ? scanner.listFouls(black) : -1;
+    if (count < 0) return undefined;
+    const found = new Array<number>(count);
+    for (let i = 0; i < count; i++) found[i] = words[FOULS / 4 + i];
+    return found;
   }
 
   function scanWith(findings: number, cells: Uint8Array): Scan {

@@ -1,8 +1,8 @@
 import { type BoardInput, EMPTY, type Mark, playerOf } from '../board/board.js';
-import { readBoard } from '../board/read.js';
+import { privateCopy } from '../board/copy.js';
 import { cellAt, nameOfIndex } from '../geometry/shape.js';
 import { type Outcome, outcomeFor, outcomesOf } from '../judge/outcome.js';
-import { scanBoard } from '../judge/scan.js';
+import { scanAnother, scanBoard } from '../judge/scan.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, completesLine, faultAt } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
@@ -93,8 +93,8 @@ export function checkMove(before: BoardInput, after: BoardInput, rules?: Rules):
   const scan = scanBoard(before, rules);
   const { ruleset } = scan;
   const outcomes = outcomesOf(scan);
-  const old = scan.cells.slice();
-  const { cells } = readBoard(after, ruleset.shape);
+  const old = privateCopy(scan.cells);
+  const { cells } = scanAnother(ruleset, after);
   const { code } = outcomes[0];
   if (code > DRAW)
     return refuse('unreachable', `no legal game reaches the board before the move: ${verdicts[code]}`);

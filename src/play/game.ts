@@ -6,9 +6,10 @@ import { type Line, toLines } from '../judge/lines.js';
 import { outcomeFor, outcomesOf } from '../judge/outcome.js';
 import { scanBoard, scanCells } from '../judge/scan.js';
 import { linesOf } from '../judge/survey.js';
+import { FOUL_BITS } from '../kernel/codes.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import { rulesetFromRules } from '../rules/ruleset.js';
+import { has, rulesetFromRules } from '../rules/ruleset.js';
 import { fitsToMove } from '../rules/turns.js';
 import { type ReachableVerdict, reachableVerdict, verdicts, winnerOf } from '../rules/verdict.js';
 import { checkSaved, type GameJson, savedFormOf } from './game-json.js';
@@ -90,7 +91,11 @@ export class Game {
   /** The cells that the player to move may take: from left to right under gravity, and else row by row. */
   legalMoves(): Coordinates[] {
     const { position } = this;
-    return position.code === ONGOING ? position.legalMoves() : [];
+    if (position.code !== ONGOING) return [];
+    const { ruleset, cells, mover } = position;
+    if (!has(ruleset, 'renju')) return position.legalMoves();
+    const fouls = mover === ruleset.starter ? scanCells(ruleset, cells).fouls(mover) : [];
+    return position.legalMoves(fouls?.map((foul) => foul >> FOUL_BITS));
   }
 
   /**

@@ -1,5 +1,6 @@
 // A position that marks can be played on and taken back from, each in a time that does not depend on the others.
 import { EMPTY, type Mark, opponent } from '../board/board.js';
+import { privateCopy } from '../board/copy.js';
 import { Budget, MOST_CELLS_LISTED, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
@@ -116,11 +117,14 @@ export class Position {
     return legal;
   }
 
-  /** `legalCells` for the mover, as coordinates. A flat board needs no division to find those. */
-  legalMoves(): Coordinates[] {
+  /**
+   * `legalCells` for the mover, as coordinates. A flat board needs no division to find those.
+   * @param fouls Under Renju, the mover's forbidden cells, if the caller knows them.
+   */
+  legalMoves(fouls?: readonly number[]): Coordinates[] {
     const { ruleset, cells, heights } = this;
     const { shape, size, rows, columns } = ruleset;
-    if (!this.isUnrestricted || shape.length !== 2 || size > MOST_CELLS_LISTED)
+    if (!(this.isUnrestricted || fouls) || shape.length !== 2 || size > MOST_CELLS_LISTED)
       return cellsAt(shape, this.legalCells(this.mover, roomForCells(ruleset.budget), STEPS_A_LISTED_CELL));
     const moves: Coordinates[] = [];
     for (let column = 0; heights && column < columns; column++)
@@ -128,7 +132,7 @@ export class Position {
     for (let row = 0, index = 0; !heights && row < rows; row++)
       for (let column = 0; column < columns; column++)
         if (cells[index++] === EMPTY) moves.push([row, column]);
-    return moves;
+    return fouls?.length ? moves.filter((move) => !fouls.includes(move[0] * columns + move[1])) : moves;
   }
 
   wouldEnd(index: number, mark: Mark): boolean {
@@ -171,7 +175,13 @@ export class Position {
   }
 
   clone(): Position {
-    const copy = new Position(this.ruleset, this.cells.slice(), this.plies, this.code, this.heights?.slice());
+    const copy = new Position(
+      this.ruleset,
+      privateCopy(this.cells),
+      this.plies,
+      this.code,
+      this.heights?.slice(),
+    );
     copy.trail = this.trail.slice();
     copy.tracks = this.tracks?.clone();
     return copy;

@@ -1,4 +1,5 @@
 // The position that play starts from.
+import { privateCopy } from '../board/copy.js';
 import type { Outcome } from '../judge/outcome.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { fitsToMove } from '../rules/turns.js';
@@ -11,5 +12,5 @@ export function emptyPosition({ byStarter }: Ruleset): Position {
 
 /** A position of its own for a reachable board. */
 export function positionOf({ scan, ruleset, plies, code }: Outcome): Position {
-  return new Position(ruleset, scan.cells.slice(), plies, code);
+  return new Position(ruleset, privateCopy(scan.cells), plies, code);
 }

@@ -116,7 +116,8 @@ export const atAnyTurn = /* @__PURE__ */ perRuleset((ruleset): Ruleset => {
 });
 
 export function has({ variants }: Ruleset, key: VariantKey): boolean {
-  return variants.some((variant) => variant.key === key);
+  for (let v = 0; v < variants.length; v++) if (variants[v].key === key) return true;
+  return false;
 }
 
 /** How an accelerator says what it supports. A variant that it has never heard of takes the general path. */

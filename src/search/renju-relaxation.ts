@@ -5,7 +5,8 @@ import { opponent } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { type Direction, flatRoom } from '../geometry/grid.js';
 import type { Ruleset } from '../rules/ruleset.js';
-import { EXTENSIONS_SHIFT, NO_CELLS, ONE_FOUR, patternOf, REACH } from '../rules/variants/renju-line.js';
+import { EXTENSIONS_SHIFT, ONE_FOUR, REACH } from '../rules/variants/renju-codes.js';
+import { NO_CELLS, patternOf } from '../rules/variants/renju-line.js';
 
 /** Added to the value of a cell that may also be empty. */
 export const OPTIONAL = 4;

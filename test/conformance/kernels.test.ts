@@ -1,7 +1,15 @@
 // What the kernels settle by an argument or a short search, against the plain survey and the exhaustive searches.
 import { afterAll, describe, expect, test } from 'vitest';
 import { Budget } from '../../src/budget';
-import { forbiddenMoves, inspect, setBackend, validateBatch, verdicts } from '../../src/index';
+import {
+  forbiddenMoves,
+  Game,
+  inspect,
+  isReachable,
+  setBackend,
+  validateBatch,
+  verdicts,
+} from '../../src/index';
 import { scanCells, scanPlainly } from '../../src/judge/scan';
 import { survey } from '../../src/judge/survey';
 import { ORDER_FOUND, UNSETTLED } from '../../src/kernel/codes';
@@ -139,7 +147,7 @@ describe.each([
     return cells;
   }
 
-  test.each(['X', 'O'])('the filter passes every foul of %s to the referee', (first) => {
+  test.each(['X', 'O'])('the kernel lists the fouls of %s as the referee does', (first) => {
     const rules = { shape: [rows, columns], renju: true, first };
     const ruleset = rulesetFromRules(rules, 'test');
     const kinds = new Set();
@@ -157,6 +165,18 @@ describe.each([
     }
     // A narrow board seldom has room for every kind.
     expect(kinds.size).toBeGreaterThanOrEqual(Math.min(rows, columns) > 5 ? 3 : 1);
+  });
+
+  test('a Game lists the moves that the referee allows', () => {
+    const rules = { shape: [rows, columns], renju: true };
+    const boards = Array.from({ length: 40 * SCALE }, () => patch(rulesetFromRules(rules, 'test'), true));
+    const games = boards.filter((cells) => isReachable(cells, rules)).map((cells) => new Game(rules, cells));
+    const [byKernel, byReferee] = ['wasm', 'js'].map((backend) => {
+      setBackend(backend);
+      return games.map((game) => game.legalMoves());
+    });
+    expect(games.length).toBeGreaterThan(0);
+    expect(byKernel).toEqual(byReferee);
   });
 
   test('the kernel finds an order only where there is one', () => {

@@ -1,22 +1,12 @@
 // What a new mark of Black's makes along one line, going by the five cells on each side of it.
 import { bitCount } from '../../arithmetic.js';
+import { EXTENSIONS_SHIFT, FIVE, IS_KNOWN, ONE_FOUR, OVERLINE, REACH, TWO_FOURS } from './renju-codes.js';
 
-/** How far a side is read: a five, and the cell that would make it six. */
-export const REACH = 5;
 /**
  * A side is a number: this, with one binary digit added for each cell up to a White mark or the edge, the nearest
  * first. The digit is 1 for Black and 0 for an empty cell.
  */
 export const NO_CELLS = 1;
-
-// What a line holds, as bits.
-export const ONE_FOUR = 1;
-export const TWO_FOURS = 2;
-export const FIVE = 4;
-export const OVERLINE = 8;
-const IS_KNOWN = 16;
-/** From this bit up, one for each cell from -REACH to REACH that extends a three to a straight four. */
-export const EXTENSIONS_SHIFT = 5;
 
 const NEW_MARK = 1 << REACH;
 const patterns = /* @__PURE__ */ new Uint16Array(1 << (2 * REACH + 2));

@@ -8,16 +8,8 @@ import { shapeName } from '../../geometry/shape.js';
 import { conflict, flag } from '../../options.js';
 import type { Ruleset } from '../ruleset.js';
 import { type Foul, type Variant, variant } from '../variant.js';
-import {
-  EXTENSIONS_SHIFT,
-  FIVE,
-  NO_CELLS,
-  ONE_FOUR,
-  OVERLINE,
-  patternOf,
-  REACH,
-  TWO_FOURS,
-} from './renju-line.js';
+import { EXTENSIONS_SHIFT, FIVE, ONE_FOUR, OVERLINE, REACH, TWO_FOURS } from './renju-codes.js';
+import { NO_CELLS, patternOf } from './renju-line.js';
 
 /** Far past any game, and well within a call stack. */
 const DEEPEST = 400;
