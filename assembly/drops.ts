@@ -33,6 +33,7 @@ function takeApart(all: u64, ofLastMover: u64, mayBeLast: u64): i32 {
   let choices = marks & ~(marks << rowLength) & mayBeLast;
   // The stack at SCRATCH holds each level's choices, of which the lowest bit is the one being tried.
   let depth: usize = 0;
+  let hasBacktracked = false;
   for (let steps = 0; marks; steps++) {
     if (choices) {
       store<u64>(depth, choices, SCRATCH);
@@ -40,7 +41,8 @@ function takeApart(all: u64, ofLastMover: u64, mayBeLast: u64): i32 {
       marks ^= choices & -choices;
       ofMover = ~ofMover;
       const slot = inline.always(slotOf(marks));
-      const isDead = load<u64>(slot, DEAD_ENDS) === marks && load<u64>(slot, DEAD_ENDS + 8) === search;
+      const isDead =
+        hasBacktracked && load<u64>(slot, DEAD_ENDS) === marks && load<u64>(slot, DEAD_ENDS + 8) === search;
       choices = isDead ? 0 : marks & ~(marks << rowLength) & ofMover;
     } else {
       if (depth === 0) return NO_ORDER;
@@ -48,6 +50,7 @@ function takeApart(all: u64, ofLastMover: u64, mayBeLast: u64): i32 {
       const slot = inline.always(slotOf(marks));
       store<u64>(slot, marks, DEAD_ENDS);
       store<u64>(slot, search, DEAD_ENDS + 8);
+      hasBacktracked = true;
       depth -= 8;
       choices = load<u64>(depth, SCRATCH);
       marks ^= choices & -choices;

@@ -37,6 +37,11 @@ export function lengthOf(array: NumberArray): number {
   return typedLength.call(array);
 }
 
+/** Quicker than `lengthOf`, and as true, since no subclass can change what an index gives. */
+export function hasLength(array: NumberArray, length: number): boolean {
+  return array[length - 1] !== undefined && array[length] === undefined;
+}
+
 /** A `List` with a true length for anything that has a length and an iterator. Other values pass through. */
 export function asListIfLike(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value) || !(Symbol.iterator in value))

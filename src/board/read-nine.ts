@@ -1,6 +1,6 @@
 // The short cut for 3x3: from the input straight to a number in base 3, first cell highest. At this size a buffer
 // costs as much as the reading.
-import { firstOf, lengthOf } from './input.js';
+import { firstOf, hasLength } from './input.js';
 import {
   areReadable,
   NOT_PLAIN,
@@ -45,10 +45,6 @@ function rowState(text: string, at: number): number {
   return (a | b | c) < 128 ? DIGITS[a] * 9 + DIGITS[b] * 3 + DIGITS[c] : NO_STATE;
 }
 
-function isTextRow(row: unknown): row is string {
-  return typeof row === 'string' && row.length === 3;
-}
-
 // A loop for each kind of list, so that none goes polymorphic; and loops, so that each is small enough to inline whole.
 
 function ofFlatNumbers(list: readonly unknown[]): number {
@@ -84,11 +80,13 @@ function ofLetterRows(rows: readonly unknown[]): number {
 }
 
 function ofRowStrings(rows: readonly unknown[]): number {
-  const top = rows[0];
-  const middle = rows[1];
-  const bottom = rows[2];
-  if (!isTextRow(top) || !isTextRow(middle) || !isTextRow(bottom)) return NO_STATE;
-  return rowState(top, 0) * 729 + rowState(middle, 0) * 27 + rowState(bottom, 0);
+  let state = 0;
+  for (let r = 0; r < 3; r++) {
+    const row = rows[r];
+    if (typeof row !== 'string' || row.length !== 3) return NO_STATE;
+    state = state * 27 + rowState(row, 0);
+  }
+  return state;
 }
 
 function ofText(text: string): number {
@@ -97,11 +95,13 @@ function ofText(text: string): number {
     const gap = text.length === 11 ? text.charCodeAt(3) : 0;
     if ((gap !== 0x2f && gap !== 10) || text.charCodeAt(7) !== gap) return NO_STATE;
   }
-  return rowState(text, 0) * 729 + rowState(text, pitch) * 27 + rowState(text, 2 * pitch);
+  let state = 0;
+  for (let at = 0; at < 9; at += pitch) state = state * 27 + rowState(text, at);
+  return state;
 }
 
 function ofBytes(bytes: Uint8Array): number {
-  if (lengthOf(bytes) !== 9) return NO_STATE;
+  if (!hasLength(bytes, 9)) return NO_STATE;
   let state = 0;
   for (let at = 0; at < 9; at += 3) {
     const a = bytes[at];

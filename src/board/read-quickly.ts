@@ -2,7 +2,7 @@
 // They only ever agree with read-plainly.ts or decline, and leave every complaint to it.
 import { MAX_CELLS, type Shape, sameNumbers, sizeOf } from '../geometry/shape.js';
 import type { Board } from './board.js';
-import { firstOf, lengthOf } from './input.js';
+import { firstOf, hasLength, lengthOf } from './input.js';
 import {
   areReadable,
   spellingOfCode,
@@ -176,7 +176,7 @@ export function bytesOf(input: unknown, frame: Frame, mayBeFlat: boolean): Uint8
       return undefined;
     bytes = cells;
   } else if (!mayBeFlat) return undefined;
-  if (!(bytes instanceof Uint8Array) || lengthOf(bytes) !== frame.size) return undefined;
+  if (!(bytes instanceof Uint8Array) || !hasLength(bytes, frame.size)) return undefined;
   // The kernels copy a small board, but use a large one where it lies.
   return frame.size > MOST_CELLS_COPIED ? (plainView(bytes) as Uint8Array) : bytes;
 }

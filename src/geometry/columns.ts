@@ -34,5 +34,7 @@ export function cellBelow(grid: Grid, index: number): number {
 }
 
 export function cellAbove(grid: Grid, index: number): number {
-  return rowOf(grid, index) === 0 ? OFF_BOARD : index - grid.columns;
+  const { size, rows, columns } = grid;
+  const isTop = size === rows * columns ? index < columns : rowOf(grid, index) === 0;
+  return isTop ? OFF_BOARD : index - columns;
 }

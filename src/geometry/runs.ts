@@ -19,15 +19,14 @@ export interface Run {
 }
 
 /** The cell at a place in a run. Places -1 and `length` are those just past its ends. */
-export function cellOfRun(grid: Grid, { start, direction }: Run, place: number): number {
-  return cellBeyond(grid, start, direction, place);
+export function cellOfRun(grid: Grid, { start, direction, length }: Run, place: number): number {
+  const isStraight = !direction.wraps && place >= 0 && place < length;
+  return isStraight ? start + place * direction.stride : cellBeyond(grid, start, direction, place);
 }
 
 export function cellsOfRun(grid: Grid, run: Run, from = 0, to = run.length): number[] {
-  const cells: number[] = [];
-  const { wraps, stride } = run.direction;
-  for (let place = from; place < to; place++)
-    cells.push(wraps ? cellOfRun(grid, run, place) : run.start + place * stride);
+  const cells = new Array<number>(Math.max(0, to - from));
+  for (let place = from; place < to; place++) cells[place - from] = cellOfRun(grid, run, place);
   return cells;
 }
 
@@ -133,11 +132,12 @@ export function forEachRun(grid: Grid, cells: Uint8Array, budget: Budget, visit:
   }
 }
 
-/** `forEachRun` for the runs through one mark, on a grid that does not wrap. */
+/** `forEachRun` for the runs through one mark, on a grid that does not wrap. `isLone` says that there is just one. */
 export function forEachRunThrough(
   grid: Grid,
   cells: Uint8Array,
   index: number,
+  isLone: boolean,
   visit: (run: Run) => void,
 ): void {
   const { directions, k, size } = grid;
@@ -147,7 +147,9 @@ export function forEachRunThrough(
     const direction = directions[d];
     const behind = marksBeyond(grid, cells, index, mark, direction, -1, most);
     const length = behind + 1 + marksBeyond(grid, cells, index, mark, direction, 1, most);
-    if (length >= k) visit({ mark, start: index - behind * direction.stride, direction, length });
+    if (length < k) continue;
+    visit({ mark, start: index - behind * direction.stride, direction, length });
+    if (isLone) return;
   }
 }
 

@@ -79,7 +79,9 @@ export function cellAt(shape: Shape, index: number): Coordinates {
 }
 
 export function cellsAt(shape: Shape, indexes: readonly number[]): Coordinates[] {
-  return indexes.map((index) => cellAt(shape, index));
+  const cells = new Array<Coordinates>(indexes.length);
+  for (let i = 0; i < cells.length; i++) cells[i] = cellAt(shape, indexes[i]);
+  return cells;
 }
 
 /** Also turns a step along each axis into a stride. */

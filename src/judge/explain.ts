@@ -1,10 +1,10 @@
 // Puts a verdict into words, and names the marks to blame for it.
 import { O, opponent, type Player, playerOf, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
-import { cellsOfRun, type Run } from '../geometry/runs.js';
+import { cellOfRun, cellsOfRun, type Run } from '../geometry/runs.js';
 import { nameOfIndex } from '../geometry/shape.js';
 import { BAD_COUNTS, BOTH_WON, FLOATING_MARK, MOVED_AFTER_WIN, NO_LAST_MOVE } from '../rules/codes.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, countsFit, marksOfX, moverAt, starterMarks } from '../rules/turns.js';
 import { winnerOf } from '../rules/verdict.js';
 import { plural } from '../text.js';
@@ -20,7 +20,21 @@ export function describeTurn(toMove: Player | 'either' | null): string {
   return toMove === 'X' ? 'The game is still on, with X to move.' : 'The game is still on, with O to move.';
 }
 
+const MOST_ENDS_KEPT = 4096;
+const endsOf = /* @__PURE__ */ perRuleset(() => new Map<number, string>());
+
+/** The same few lines end game after game, and their words take as long to join as the verdict does to find. */
 export function describeEnd(ruleset: Ruleset, code: number, line: Run): string {
+  const ends = endsOf(ruleset);
+  const key = 2 * (line.start * ruleset.size + cellOfRun(ruleset, line, line.length - 1)) + code;
+  let message = ends.get(key);
+  if (message !== undefined) return message;
+  message = wordEnd(ruleset, code, line);
+  if (ends.size < MOST_ENDS_KEPT) ends.set(key, message);
+  return message;
+}
+
+function wordEnd(ruleset: Ruleset, code: number, line: Run): string {
   const winner = winnerOf(code);
   const owner = playerOf(line.mark);
   const how = winner === owner ? ' with a line ' : `, since ${owner} made a line `;
@@ -89,7 +103,7 @@ function badCounts(ruleset: Ruleset, x: number, o: number): string {
   const expected =
     ruleset.byStarter.length > 1
       ? `whoever is first${turns || ','} the marks split ${share} to ${total - share}`
-      : `with ${starter} first${turns} ${starter} would have ${share} of the ${total}`;
+      : `with ${starter} first${turns || ','} X would have ${marksOfX(ruleset, total)} and O would have ${total - marksOfX(ruleset, total)}`;
   return `${found}, but ${expected}.`;
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../rules/verdict.js';
 import { describeEnd, describeTurn, explainFault } from './explain.js';
 import { type Line, toLines } from './lines.js';
-import { type Outcome, outcomesOf } from './outcome.js';
+import { lastMarksOf, type Outcome, outcomesOf } from './outcome.js';
 import { scanBoard } from './scan.js';
 import { linesOf } from './survey.js';
 import { TinyTable } from './tiny.js';
@@ -73,19 +73,30 @@ function copyOf(known: Inspection): Inspection {
     verdict: known.verdict,
     reachable: known.reachable,
     message: known.message,
-    shape: copyOfCell(known.shape),
+    shape: copyOfNumbers(known.shape),
     k: known.k,
     counts: { X: known.counts.X, O: known.counts.O },
     winner: known.winner,
     toMove: known.toMove,
-    lines: known.lines.map(({ player, cells }) => ({ player, cells: cells.map(copyOfCell) })),
-    lastMoves: known.lastMoves.map(copyOfCell),
-    culprits: known.culprits.map(copyOfCell),
+    lines: known.lines.length === 0 ? [] : known.lines.map(copyOfLine),
+    lastMoves: copyOfCells(known.lastMoves),
+    culprits: copyOfCells(known.culprits),
   };
 }
 
-function copyOfCell<Numbers extends number[]>(cell: Numbers): Numbers {
-  return (cell.length === 2 ? [cell[0], cell[1]] : cell.slice()) as Numbers;
+function copyOfLine({ player, cells }: Line): Line {
+  return { player, cells: copyOfCells(cells) };
+}
+
+function copyOfCells(cells: Coordinates[]): Coordinates[] {
+  const copies = new Array<Coordinates>(cells.length);
+  for (let i = 0; i < copies.length; i++) copies[i] = copyOfNumbers(cells[i]);
+  return copies;
+}
+
+/** A literal is several times quicker than `slice`. */
+function copyOfNumbers<Numbers extends number[]>(numbers: Readonly<Numbers>): Numbers {
+  return (numbers.length === 2 ? [numbers[0], numbers[1]] : numbers.slice()) as Numbers;
 }
 
 export function inspectScan(scan: Scan): Inspection {
@@ -98,7 +109,7 @@ export function inspectScan(scan: Scan): Inspection {
     verdict: code <= DRAW ? reachableVerdict(code) : verdicts[code],
     reachable: code <= DRAW,
     message: describeTurn(toMove),
-    shape: shape.slice(),
+    shape: copyOfNumbers(shape),
     k,
     counts: { X: scan.x, O: scan.o },
     winner: winnerOf(code),
@@ -118,7 +129,7 @@ function addWin(inspection: Inspection, outcome: Outcome): void {
     lines.reduce((cells, { length }) => cells + length, 0) * STEPS_A_LISTED_CELL,
   );
   inspection.lines = toLines(ruleset, lines);
-  inspection.lastMoves = cellsAt(ruleset.shape, outcome.lastMarks());
+  inspection.lastMoves = cellsAt(ruleset.shape, lastMarksOf(outcome));
   inspection.message = describeEnd(ruleset, outcome.code, lines[0]);
 }
 

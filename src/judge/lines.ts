@@ -16,10 +16,13 @@ export interface Line {
 }
 
 export function toLines(ruleset: Ruleset, runs: readonly Run[]): Line[] {
-  return runs.map((run) => ({
-    player: playerOf(run.mark),
-    cells: cellsAt(ruleset.shape, cellsOfRun(ruleset, run)),
-  }));
+  const lines = new Array<Line>(runs.length);
+  for (let i = 0; i < lines.length; i++)
+    lines[i] = {
+      player: playerOf(runs[i].mark),
+      cells: cellsAt(ruleset.shape, cellsOfRun(ruleset, runs[i])),
+    };
+  return lines;
 }
 
 /**

@@ -10,7 +10,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
 import { hasAnyOrder, hasEasyOrder, ordersOf } from '../search/orders.js';
 import type { Orders } from '../search/task.js';
-import { type Survey, survey } from './survey.js';
+import { isCovered, type Survey, survey } from './survey.js';
 
 /** What a board is if one given player started. Its survey and last marks need the scan to be good still. */
 export class Outcome {
@@ -18,8 +18,8 @@ export class Outcome {
   readonly plies: number;
   private surveyed: Survey | undefined = undefined;
   private orders: Orders | undefined = undefined;
-  /** The place, among the survey's last marks, of the first that is proved to end a game; -1 if none was tried. */
-  private firstLast = -1;
+  /** The first of the survey's last marks that is proved to end a game, if any was tried. */
+  provedLast: number | undefined = undefined;
 
   /** `ruleset` is the scan's, with one starter. */
   constructor(
@@ -44,8 +44,8 @@ export class Outcome {
     }
     const { code, lasts } = this.survey;
     if (code > DRAW) return code;
-    this.firstLast = lasts.findIndex((last) => this.hasOrder(last));
-    return this.firstLast < 0 ? NO_MOVE_ORDER : code;
+    this.provedLast = lasts.find((last) => this.hasOrder(last));
+    return this.provedLast === undefined ? NO_MOVE_ORDER : code;
   }
 
   get survey(): Survey {
@@ -58,16 +58,8 @@ export class Outcome {
     return moverAt(this.ruleset, this.plies + 1);
   }
 
-  /** On a won board, the marks on which some legal game ends. */
-  lastMarks(): readonly number[] {
-    const { survey, firstLast } = this;
-    if (hasAnyOrder(survey)) return survey.lasts;
-    return survey.lasts.filter(
-      (last, place) => place === firstLast || (place > firstLast && this.hasOrder(last)),
-    );
-  }
-
-  private hasOrder(last: number): boolean {
+  /** Whether some game ends on this one of the survey's last marks. */
+  hasOrder(last: number): boolean {
     const { survey } = this;
     if (hasEasyOrder(survey, last)) return true;
     const found = survey.deadRuns.length === 0 ? this.scan.findOrder(this.ruleset, last) : GAVE_UP;
@@ -75,6 +67,18 @@ export class Outcome {
     this.orders ??= ordersOf(survey);
     return this.orders.exists(last);
   }
+}
+
+/** On a won board, the marks on which some legal game ends. */
+export function lastMarksOf(outcome: Outcome): readonly number[] {
+  const { survey, provedLast } = outcome;
+  const { ruleset, cells, lasts } = survey;
+  if (hasAnyOrder(survey)) return lasts;
+  const open: number[] = [];
+  for (let place = provedLast === undefined ? 0 : lasts.indexOf(provedLast); place < lasts.length; place++)
+    if (!isCovered(ruleset, cells, lasts[place])) open.push(lasts[place]);
+  // Some game ends on one of them, so a lone one needs no search.
+  return open.length === 1 ? open : open.filter((last) => last === provedLast || outcome.hasOrder(last));
 }
 
 /**
@@ -98,10 +102,10 @@ export function outcomeFor(outcomes: readonly Outcome[], mover: number): Outcome
 
 /** The code of `outcomesOf`, with no more work than that takes. Throws `limit` when the budget runs out. */
 export function verdictOf(scan: Scan, budget?: Budget): number {
-  return scan.code < UNSETTLED ? scan.code : settledCode(scan, budget ?? new Budget(scan.ruleset.budget));
+  return scan.code < UNSETTLED ? scan.code : settledCode(scan, budget);
 }
 
-function settledCode(scan: Scan, budget: Budget): number {
+function settledCode(scan: Scan, budget = new Budget(scan.ruleset.budget)): number {
   const { byStarter } = scan.ruleset;
   let fault = 0;
   for (let i = 0; i < byStarter.length; i++) {

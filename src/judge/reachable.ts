@@ -1,8 +1,7 @@
 import type { BoardInput } from '../board/board.js';
 import { DRAW } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import { verdictOf } from './outcome.js';
-import { scanBoard } from './scan.js';
+import { verdictOfBoard } from './scan.js';
 
 /**
  * Whether some legal game reaches this board. The answer is exact.
@@ -12,5 +11,5 @@ import { scanBoard } from './scan.js';
  * @throws KinarowError `bad-board`, `bad-rules`, or `limit` if a search outruns `rules.budget`.
  */
 export function isReachable(board: BoardInput, rules?: Rules): boolean {
-  return verdictOf(scanBoard(board, rules)) <= DRAW;
+  return verdictOfBoard(board, rules) <= DRAW;
 }

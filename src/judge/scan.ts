@@ -1,16 +1,19 @@
 // The one way in: every function that takes a board gets it from `scanBoard`, read once and scanned once.
 import { countMarks } from '../board/board.js';
 import { readBoard } from '../board/read.js';
+import { STATES, stateOf } from '../board/read-nine.js';
 import { guessShape, isQuickShape, MOST_CELLS_COPIED } from '../board/read-quickly.js';
 import type { Shape } from '../geometry/shape.js';
 import { chosenBackend, currentKernel } from '../kernel/backend.js';
 import { GAP_BELOW_MARK, UNSETTLED, WINDOWS_UNKNOWN } from '../kernel/codes.js';
 import { PlainScan } from '../kernel/js.js';
 import type { Kernel, Scan } from '../kernel/kernel.js';
+import { BAD_CELL } from '../rules/codes.js';
 import { type Rules, readRules, type Settings } from '../rules/rules.js';
 import { type Ruleset, rulesetFor } from '../rules/ruleset.js';
+import { verdictOf } from './outcome.js';
 import { isFloating } from './survey.js';
-import { TINY_CELLS, type TinyTable, tinyTableOf } from './tiny.js';
+import { TINY_CELLS, TinyTable, tinyTableOf } from './tiny.js';
 
 /** A ruleset that the next board may fit, and what scans its boards. Most programs ask about one game only. */
 interface Guess {
@@ -18,22 +21,44 @@ interface Guess {
   backend: string;
   ruleset: Ruleset;
   scanner: Kernel;
+  /** The codes of the scanner, if that is a table of 3x3 boards. */
+  codesOf3x3: Uint8Array | undefined;
   /** A flat list fits only if its shape is given or square. */
   mayBeFlat: boolean;
 }
 
 let lastGuess: Guess | undefined;
 
+function guessFor(settings: Settings): Guess | undefined {
+  const guess = lastGuess;
+  return guess !== undefined && guess.settings === settings && guess.backend === chosenBackend()
+    ? guess
+    : undefined;
+}
+
 /** A board in any spelling. The fast readers try first, and the plain one takes what they decline. */
 export function scanBoard(input: unknown, rules: Rules | undefined): Scan {
-  const settings = readRules(rules);
-  const guess = lastGuess;
-  if (guess === undefined || guess.settings !== settings || guess.backend !== chosenBackend())
-    return scanAfresh(input, settings, undefined);
+  return scanWith(input, readRules(rules));
+}
+
+function scanWith(input: unknown, settings: Settings): Scan {
+  const guess = guessFor(settings);
   return (
-    guess.scanner.scanInput(guess.ruleset, input, guess.mayBeFlat) ??
-    scanAfresh(input, settings, guess.ruleset)
+    guess?.scanner.scanInput(guess.ruleset, input, guess.mayBeFlat) ??
+    scanAfresh(input, settings, guess?.ruleset)
   );
+}
+
+/** `verdictOf(scanBoard(…))`. For a 3x3 board that the table knows, even filling in a scan would show. */
+export function verdictOfBoard(input: unknown, rules: Rules | undefined): number {
+  const settings = readRules(rules);
+  const codes = guessFor(settings)?.codesOf3x3;
+  if (codes !== undefined) {
+    const state = stateOf(input);
+    const code = state < STATES ? codes[state] ^ BAD_CELL : BAD_CELL;
+    if (code !== BAD_CELL && code < UNSETTLED) return code;
+  }
+  return verdictOf(scanWith(input, settings));
 }
 
 function scanAfresh(input: unknown, settings: Settings, declined: Ruleset | undefined): Scan {
@@ -41,7 +66,8 @@ function scanAfresh(input: unknown, settings: Settings, declined: Ruleset | unde
   if (ruleset && ruleset !== declined) {
     const mayBeFlat = settings.shape !== undefined || ruleset.rows === ruleset.columns;
     const scanner = scannerFor(ruleset);
-    lastGuess = { settings, backend: chosenBackend(), ruleset, scanner, mayBeFlat };
+    const codesOf3x3 = scanner instanceof TinyTable && scanner.is3x3 ? scanner.codes : undefined;
+    lastGuess = { settings, backend: chosenBackend(), ruleset, scanner, codesOf3x3, mayBeFlat };
     const scan = scanner.scanInput(ruleset, input, mayBeFlat);
     if (scan) return scan;
   }

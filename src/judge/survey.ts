@@ -1,12 +1,15 @@
 // The plain statement of every verdict but the last: what a board's counts and runs say about it.
 import { EMPTY } from '../board/board.js';
 import { type Budget, STEPS_A_LISTED_CELL } from '../budget.js';
+import { cellAbove } from '../geometry/columns.js';
+import { OFF_BOARD } from '../geometry/grid.js';
 import { coreOfRun, forEachRun, forEachRunThrough, type Run } from '../geometry/runs.js';
 import {
   GAP_BELOW_MARK,
   NO_CELL,
   NO_COMMON_CELL,
   O_WINDOW,
+  SEVERAL_WINDOWS,
   WINDOWS_UNKNOWN,
   X_WINDOW,
 } from '../kernel/codes.js';
@@ -36,6 +39,11 @@ export function isFloating(ruleset: Ruleset, cells: Uint8Array, index: number): 
   return ruleset.gravity && cells[index] !== EMPTY && !isSupported(ruleset, cells, index);
 }
 
+export function isCovered(ruleset: Ruleset, cells: Uint8Array, index: number): boolean {
+  const above = ruleset.gravity ? cellAbove(ruleset, index) : OFF_BOARD;
+  return above !== OFF_BOARD && cells[above] !== EMPTY;
+}
+
 /** Narrows `common`, which starts undefined, to the cells without which a line would not be one. */
 export function narrowed(ruleset: Ruleset, common: number[] | undefined, line: Run): number[] {
   if (common?.length === 0) return common;
@@ -51,7 +59,8 @@ function forEachRunOf(scan: Scan, budget: Budget, visit: (run: Run) => void): vo
   const owners = findings & (X_WINDOW | O_WINDOW);
   if (findings & (WINDOWS_UNKNOWN | GAP_BELOW_MARK | NO_COMMON_CELL) || owners === (X_WINDOW | O_WINDOW))
     forEachRun(ruleset, scan.cells, budget, visit);
-  else if (owners !== 0) forEachRunThrough(ruleset, scan.cells, scan.commonCell(), visit);
+  else if (owners !== 0)
+    forEachRunThrough(ruleset, scan.cells, scan.commonCell(), !(findings & SEVERAL_WINDOWS), visit);
 }
 
 /** `ruleset` has one starter. The survey borrows the cells of the scan. */

@@ -19,7 +19,7 @@ export class TinyTable implements Kernel, Scan {
   /** By state, a byte each for its findings, its counts and its common cell. */
   private readonly details: Int32Array;
   private readonly decoded: Uint8Array;
-  private readonly is3x3: boolean;
+  readonly is3x3: boolean;
   private decodedState = 0;
   state = 0;
   code = 0;
@@ -69,7 +69,10 @@ export class TinyTable implements Kernel, Scan {
 
   scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): Scan | undefined {
     const state = this.is3x3 ? stateOf(input) : STATES;
-    if (state < STATES) return this.lookUp(state);
+    return state < STATES ? this.lookUp(state) : this.scanOtherInput(ruleset, input, mayBeFlat);
+  }
+
+  private scanOtherInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): Scan | undefined {
     const scan = jsKernel.scanInput(ruleset, input, mayBeFlat);
     return scan && this.scan(ruleset, scan.cells);
   }

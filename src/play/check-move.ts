@@ -3,6 +3,7 @@ import { privateCopy } from '../board/copy.js';
 import { cellAt, nameOfIndex } from '../geometry/shape.js';
 import { type Outcome, outcomeFor, outcomesOf } from '../judge/outcome.js';
 import { scanAnother, scanBoard } from '../judge/scan.js';
+import { IF_ORDERED } from '../kernel/codes.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import { codeOfLine, codeWithoutLine, completesLine, faultAt } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
@@ -67,6 +68,7 @@ function checkMark(
   old: Uint8Array,
   index: number,
   mark: Mark,
+  scannedCode: number,
 ): MoveCheck {
   const { shape } = ruleset;
   if (code !== ONGOING) return gameOver(code);
@@ -78,9 +80,12 @@ function checkMark(
   const fault = faultAt(ruleset, old, index, mark, budget);
   // The cell was empty, so it is not occupied.
   if (fault) return refusal(fault, nameOfIndex(shape, index), mark) as MoveCheck;
-  const next = completesLine(ruleset, old, index, mark)
-    ? codeOfLine(ruleset, mark)
-    : codeWithoutLine(ruleset, plies + 1);
+  // The move is legal, so the new board has an order, and a reachable code of its scan's is its verdict.
+  let next = scannedCode & ~IF_ORDERED;
+  if (next > DRAW)
+    next = completesLine(ruleset, old, index, mark)
+      ? codeOfLine(ruleset, mark)
+      : codeWithoutLine(ruleset, plies + 1);
   return { ok: true, cell: cellAt(shape, index), player: playerOf(mark), verdict: reachableVerdict(next) };
 }
 
@@ -94,11 +99,12 @@ export function checkMove(before: BoardInput, after: BoardInput, rules?: Rules):
   const { ruleset } = scan;
   const outcomes = outcomesOf(scan);
   const old = privateCopy(scan.cells);
-  const { cells } = scanAnother(ruleset, after);
+  const next = scanAnother(ruleset, after);
+  const { cells } = next;
   const { code } = outcomes[0];
   if (code > DRAW)
     return refuse('unreachable', `no legal game reaches the board before the move: ${verdicts[code]}`);
   const index = onlyDifference(old, cells);
   if (index === NONE || old[index] !== EMPTY) return describeChanges(ruleset, code, old, cells);
-  return checkMark(outcomeFor(outcomes, cells[index]), old, index, cells[index] as Mark);
+  return checkMark(outcomeFor(outcomes, cells[index]), old, index, cells[index] as Mark, next.code);
 }

@@ -42,9 +42,11 @@ export class Tracks {
   private constructor(
     private readonly places: Int32Array,
     /** X's word and O's for each track. */
-    private readonly words: number[],
+    private words: number[],
     private readonly directions: number,
     private readonly k: number,
+    /** Whether a clone has these words too. They are copied on the first write. */
+    private isShared = false,
   ) {
     this.toFours = Math.min(2, k - 2);
     this.toEights = Math.min(4, k - 2 - this.toFours);
@@ -61,11 +63,14 @@ export class Tracks {
   }
 
   clone(): Tracks {
-    return new Tracks(this.places, this.words.slice(), this.directions, this.k);
+    this.isShared = true;
+    return new Tracks(this.places, this.words, this.directions, this.k, true);
   }
 
   /** Adds or removes a mark. False if that player then has no k in a row on any track through the cell. */
   toggle(index: number, mark: Mark): boolean {
+    if (this.isShared) this.words = this.words.slice();
+    this.isShared = false;
     const { places, words, directions, toFours, toEights } = this;
     let starts = 0;
     const player = mark - 1;

@@ -26,7 +26,9 @@ export function marksOfX(ruleset: Ruleset, plies: number): number {
 /** Who places mark number `ply`, counted from 1. */
 export function moverAt(ruleset: Ruleset, ply: number): Mark {
   // No branch, since a processor cannot guess this one: flipping both bits swaps X and O.
-  const isOpponents = 1 + starterMarks(ruleset, ply - 1) - starterMarks(ruleset, ply);
+  const isOpponents = alternates(ruleset)
+    ? ~ply & 1
+    : 1 + starterMarksInTurns(ruleset, ply - 1) - starterMarksInTurns(ruleset, ply);
   return (ruleset.starter ^ (3 * isOpponents)) as Mark;
 }
 

@@ -8,7 +8,7 @@ test.each([
   ['XO./.../...', { first: 'either' }, 'The game is still on, with X or O to move.', []],
   ['XXX/OO./...', {}, 'X has won with a line from [0, 0] to [0, 2].', []],
   ['XOX/XOO/OXX', {}, 'The board is full and nobody has a line: a draw.', []],
-  ['XX./.../...', {}, 'X has 2 marks and O has 0, but with X first X would have 1 of the 2.', []],
+  ['XX./.../...', {}, 'X has 2 marks and O has 0, but with X first, X would have 1 and O would have 1.', []],
   ['X../.../...', gravity, 'The X at [0, 0] has an empty cell under it.', [0]],
   [
     'XXX/OOO/...',

@@ -33,7 +33,7 @@ test('lists what is wrong by line, then the rules and the totals', async () => {
   expect(await kinarow('check boards.csv', { cwd })).toEqual({
     status: 2,
     stderr: 'Read as: CSV, header on line 1, cells in columns 1–9, column 10 ignored\n',
-    stdout: `boards.csv:3: X has 2 marks and O has 0, but with X first X would have 1 of the 2.
+    stdout: `boards.csv:3: X has 2 marks and O has 0, but with X first, X would have 1 and O would have 1.
 boards.csv:4: cell [0, 1] is "q", which is not X, O, 1, 2, -1 or empty; name other marks with --symbols
 Rules assumed: 3x3, 3 in a row, no gravity, X first
 4 boards: 1 x-won, 1 draw, 1 bad-counts, 1 unreadable
