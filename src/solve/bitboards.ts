@@ -21,7 +21,7 @@ interface Kernel {
 }
 
 /** How a game lies on the bits. */
-interface Plan {
+interface BitLayout {
   /** Whether it has the search of assembly/solver/columns.ts. */
   byColumns: boolean;
   /** For each cell. */
@@ -31,7 +31,7 @@ interface Plan {
 
 const BITS = 64;
 
-const planOf = /* @__PURE__ */ perRuleset((ruleset): Plan | undefined => {
+const layoutOf = /* @__PURE__ */ perRuleset((ruleset): BitLayout | undefined => {
   const { size, rows, columns, k } = ruleset;
   if (size > BITS || !alternates(ruleset) || !hasOnly(ruleset, 'gravity', 'wrap')) return undefined;
   const isFlatDrop = ruleset.gravity && !has(ruleset, 'wrap') && size === rows * columns;
@@ -70,20 +70,20 @@ export class Bitboards implements Prover {
   private constructor(
     readonly position: Position,
     private readonly kernel: Kernel,
-    private readonly plan: Plan,
+    private readonly layout: BitLayout,
   ) {
     const { size, rows, columns, gravity } = position.ruleset;
-    this.stride = plan.byColumns ? 8 : 2;
+    this.stride = layout.byColumns ? 8 : 2;
     new Uint8Array(kernel.memory.buffer, BOARD, BITS).fill(0);
-    new BigUint64Array(kernel.memory.buffer, WINDOWS).set(plan.windows);
-    kernel.start(size, plan.windows.length, gravity ? rows : 0, gravity ? columns : 0, plan.byColumns);
+    new BigUint64Array(kernel.memory.buffer, WINDOWS).set(layout.windows);
+    kernel.start(size, layout.windows.length, gravity ? rows : 0, gravity ? columns : 0, layout.byColumns);
   }
 
   /** Undefined for other games, and where WebAssembly is not to be had. */
   static of(position: Position): Bitboards | undefined {
-    const plan = planOf(position.ruleset);
-    const kernel = plan && getBackend() === 'wasm' && kernelIfPossible();
-    return kernel ? new Bitboards(position, kernel, plan) : undefined;
+    const layout = layoutOf(position.ruleset);
+    const kernel = layout && getBackend() === 'wasm' && kernelIfPossible();
+    return kernel ? new Bitboards(position, kernel, layout) : undefined;
   }
 
   grant(steps: number): void {
@@ -101,7 +101,7 @@ export class Bitboards implements Prover {
 
   winsBy(attacker: Mark, horizon: number): boolean {
     const { kernel, budget, position } = this;
-    const { bits } = this.plan;
+    const { bits } = this.layout;
     const board = new Uint8Array(kernel.memory.buffer, BOARD, BITS);
     for (let index = 0; index < bits.length; index++) board[bits[index]] = position.cells[index];
     const granted = this.steps - budget.spent;

@@ -10,7 +10,7 @@ import type { GameRecord } from '../record.js';
 import { range } from '../votes.js';
 
 /** One piece of text, or a field for each move. */
-export type Game = string | readonly string[];
+export type WrittenGame = string | readonly string[];
 
 const NAMES = {
   points: 'points such as h8 i9',
@@ -40,7 +40,7 @@ export function wholeNumberIn(field: string): string {
   return plain.replace(/^(\d{1,15})\.0*$/, '$1');
 }
 
-function textOf(game: Game): string {
+function textOf(game: WrittenGame): string {
   return typeof game === 'string'
     ? game
     : movesOf(game)
@@ -49,14 +49,14 @@ function textOf(game: Game): string {
 }
 
 /** The row and the column of each pair, end to end. Undefined if there is anything else. */
-export function pairsIn(game: Game): number[] | undefined {
+export function pairsIn(game: WrittenGame): number[] | undefined {
   const text = textOf(game);
   if (text.length > MOST_FIELDS || /[^\s,;|"'[\]()]/.test(text.replace(PAIR, ''))) return undefined;
   return text.match(/\d+/g)?.map(Number) ?? [];
 }
 
 /** The letter and number of each point. Undefined if there is anything else but move numbers and a result. */
-export function pointsIn(game: Game): string[] | undefined {
+export function pointsIn(game: WrittenGame): string[] | undefined {
   const text = textOf(game);
   if (text.length > MOST_FIELDS) return undefined;
   const bare = text
@@ -71,7 +71,7 @@ function movesOf(fields: readonly string[]): readonly string[] {
 }
 
 /** The runs of digits in a game. Undefined if there is anything else, or a gap, or pairs such as 7,7 8,8. */
-export function numbersIn(game: Game): string[] | undefined {
+export function numbersIn(game: WrittenGame): string[] | undefined {
   if (game.length > MOST_FIELDS || (typeof game === 'string' && /\d,\d+[,;]?\s+\d+,\d|\d,\d+;\d/.test(game)))
     return undefined;
   const fields =
@@ -92,7 +92,7 @@ export function numbersIn(game: Game): string[] | undefined {
 }
 
 /** How a game is written. Numbers are columns, unless gravity is ruled out. */
-export function formOf(game: Game, gravity?: boolean): Notation['moves'] {
+export function formOf(game: WrittenGame, gravity?: boolean): Notation['moves'] {
   if (/[a-z]\d/i.test(`${game.slice(0, 20)}`)) return 'points';
   if (`${game}`.includes(',') && (pairsIn(game)?.length ?? 0) > (typeof game === 'string' ? 2 : 0))
     return 'pairs';
@@ -113,7 +113,7 @@ export function choicesIn({ moves, rules: { shape } }: Notation, n = 1): number 
   return moves === 'cells' ? sizeOf(shape) : moves === 'pairs' ? shape[n % 2] : shape[shape.length - 1];
 }
 
-export function valuesIn(game: Game, notation: Notation): number[] | undefined {
+export function valuesIn(game: WrittenGame, notation: Notation): number[] | undefined {
   if (notation.moves === 'pairs') return pairsIn(game);
   const numbers = numbersIn(game);
   // 4 453 is one number with its thousands set apart.
@@ -133,10 +133,10 @@ export function showsBase(values: readonly number[], base: 0 | 1, notation: Nota
 export function movesReader(
   settled: Notation['base'],
   { emit, options }: Context,
-): (game: Game, notation: Notation, line: number) => GameRecord & { written: Written } {
+): (game: WrittenGame, notation: Notation, line: number) => GameRecord & { written: Written } {
   let base = settled;
   let assumed: number | undefined;
-  function read(game: Game, notation: Notation, line: number): Move[] | undefined {
+  function read(game: WrittenGame, notation: Notation, line: number): Move[] | undefined {
     const { moves, rules } = notation;
     if (moves === 'points')
       return numbersIn(game)?.length === 0

@@ -5,10 +5,10 @@ import type { Delimiter } from '../record.js';
 import { fieldsIn, unquoted } from '../table/rows.js';
 import { GLANCE, hasWord, isAxis, isBlank } from '../text/words.js';
 
-export type Row = string | string[];
+export type GridRow = string | string[];
 
 /** A `gap` ends a board, a `rule` is only decoration, and `text` is words. */
-type GridLine = { row: Row } | 'gap' | 'rule' | 'axis' | 'text';
+type GridLine = { row: GridRow } | 'gap' | 'rule' | 'axis' | 'text';
 
 /** A row with a border, and nothing between its cells. */
 export const FRAMED_ROW = /^\s*\|([^|\s]{3,})\|\s*$/;

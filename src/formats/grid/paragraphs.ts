@@ -5,10 +5,10 @@ import type { Given, LineReader } from '../reader.js';
 import { checkWidth, isShortRule } from '../table/rows.js';
 import { isBlank } from '../text/words.js';
 import { usualLength } from '../votes.js';
-import { gridLine, type Row } from './lines.js';
+import { type GridRow, gridLine } from './lines.js';
 
 export interface Placed {
-  row: Row;
+  row: GridRow;
   line: number;
   /** The lines that go with the row: the first and last row take the paragraph's frame. */
   first: number;
@@ -89,6 +89,6 @@ export function paragraphReader(
 }
 
 /** Stripped rows are as wide as the longest; any others as the commonest. */
-export function widthOf(rows: readonly Row[], { spacing }: Pick<Drawing, 'spacing'>): number {
+export function widthOf(rows: readonly GridRow[], { spacing }: Pick<Drawing, 'spacing'>): number {
   return spacing ? rows.reduce((most, { length }) => Math.max(most, length), 0) : usualLength(rows);
 }

@@ -8,7 +8,7 @@ import { TRANSPOSED } from '../fields/shapes.js';
 import type { GridLayout } from '../layout.js';
 import type { Context, LineReader } from '../reader.js';
 import { skipTitle } from '../text/words.js';
-import type { Row } from './lines.js';
+import type { GridRow } from './lines.js';
 import { type Placed, paragraphReader, widthOf } from './paragraphs.js';
 
 /** Lines that come with boards in contest input, the last being a board's two sides. */
@@ -16,7 +16,7 @@ const CAPTION = /^\W*(?:(?:board|case|game|layer|level|position|test)\b.*\d|\d+\
 /** Boards with no blank line between them wait this long, so that a missing row is seen before it shifts the rest. */
 const MOST_WAITING_ROWS = 4096;
 
-function placedAt(line: number, row: Row): Placed {
+function placedAt(line: number, row: GridRow): Placed {
   return { row, line, first: line, last: line };
 }
 

@@ -2,7 +2,7 @@
 import { axisIn, FRAMED_ROW } from '../grid/lines.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { GLANCE, hasWord } from '../text/words.js';
 import { countOf, mostly, usualLength, VOTERS } from '../votes.js';
 import { hasNumberedCells, isSpreadOut } from './drawing.js';
@@ -13,7 +13,7 @@ import { rowsOf } from './table.js';
 const SIGNS = ['\t', ';', ',', '|'] as const;
 
 /** Spaces are between cells only where they cannot be cells. */
-export function isSpaced(lines: readonly Line[], sample: Sample, given: Given): boolean {
+export function isSpaced(lines: readonly TextLine[], sample: Sample, given: Given): boolean {
   const { marks, options } = given;
   const texts = lines.map(({ text }) => text);
   const rows = texts.map((text) => text.replace(/[[\]]/g, ' ').trim().split(/\s+/, GLANCE));
@@ -31,7 +31,7 @@ export function isSpaced(lines: readonly Line[], sample: Sample, given: Given): 
 }
 
 /** The right delimiter leaves cells, where a wrong one cuts inside a label. 0 if it is too rare to be the one. */
-function scoreOf(delimiter: Delimiter, lines: readonly Line[], { marks }: Given): number {
+function scoreOf(delimiter: Delimiter, lines: readonly TextLine[], { marks }: Given): number {
   // A tab that is only ever at the end of a line is padding.
   if (!lines.some(({ text }) => text.trimEnd().includes(delimiter))) return 0;
   const rows = rowsOf(lines, delimiter)
@@ -43,13 +43,13 @@ function scoreOf(delimiter: Delimiter, lines: readonly Line[], { marks }: Given)
 }
 
 /** The sign between fields, if there is one. `lines` are those below any title, without rules. */
-export function signIn(lines: readonly Line[], given: Given): Delimiter | undefined {
+export function signIn(lines: readonly TextLine[], given: Given): Delimiter | undefined {
   if (lines.length > 1 && mostly(lines, ({ text }) => FRAMED_ROW.test(text) && !hasWord(text))) return '';
   const scores = SIGNS.map((delimiter) => scoreOf(delimiter, lines, given));
   return scores.some(Boolean) ? SIGNS[scores.indexOf(Math.max(...scores))] : undefined;
 }
 
 /** Moves have no cells to score by, and may have commas between them inside a field. */
-export function outermostSignIn(lines: readonly Line[], given: Given): Delimiter | undefined {
+export function outermostSignIn(lines: readonly TextLine[], given: Given): Delimiter | undefined {
   return SIGNS.find((delimiter) => scoreOf(delimiter, lines, given) > 0);
 }

@@ -14,7 +14,7 @@ import type { Drawing } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
 import { isShortRule } from '../table/rows.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { GLANCE, isAxis, isBlank } from '../text/words.js';
 import { mostly, usualLength } from '../votes.js';
 
@@ -24,7 +24,7 @@ export function isSpreadOut(texts: readonly string[]): boolean {
 }
 
 /** The runs of lines that may be rows. */
-function textBlocks(lines: readonly Line[], delimiter: Delimiter, { marks }: Given): string[][] {
+function textBlocks(lines: readonly TextLine[], delimiter: Delimiter, { marks }: Given): string[][] {
   const blocks: string[][] = [[]];
   for (const line of lines) {
     const text = plain(line.text, delimiter);
@@ -112,7 +112,7 @@ function delimitedDrawing(
 }
 
 /** Whether the file opens with a board whose empty cells show their numbers, which would pass for moves or an axis. */
-export function hasNumberedCells(lines: readonly Line[], given: Given): boolean {
+export function hasNumberedCells(lines: readonly TextLine[], given: Given): boolean {
   const cellsIn = (text: string): string[] =>
     text.match(/[\s,;|]/.test(text.trim()) ? /[^\s,;|*`]+/g : /\S/g) ?? [];
   return textBlocks(lines.slice(0, 100), '|', given).some((block) => {
@@ -126,15 +126,15 @@ export function hasNumberedCells(lines: readonly Line[], given: Given): boolean 
 }
 
 /** The second line of each table, if that is a rule of single dashes: the board has a row too many, or other empties. */
-function shortRulesIn(lines: readonly Line[], { marks, options }: Given): Set<Line> {
-  const tables: Line[][] = [[]];
+function shortRulesIn(lines: readonly TextLine[], { marks, options }: Given): Set<TextLine> {
+  const tables: TextLine[][] = [[]];
   for (const line of lines) {
     if (line.text.includes('|')) tables[tables.length - 1].push(line);
     else tables.push([]);
   }
   const isCoordinates = (text: string): boolean =>
     axisIn(text, '|')?.some((name) => !marks.isCell(name)) ?? false;
-  const hasRule = ([head, rule, ...body]: Line[]): boolean => {
+  const hasRule = ([head, rule, ...body]: TextLine[]): boolean => {
     if (!isShortRule(rule.text)) return false;
     if (isText(head.text, marks)) return head.text.split('|').length === rule.text.split('|').length;
     const axis = axisIn(plain(head.text, '|'), '|');
@@ -169,7 +169,7 @@ function hasJoinedLabels(block: readonly string[], axis: number): boolean {
 }
 
 export function drawingOf(
-  all: readonly Line[],
+  all: readonly TextLine[],
   delimiter: Delimiter,
   given: Given,
 ): Omit<Drawing, 'isDoubleSpaced'> {

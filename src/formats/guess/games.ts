@@ -1,7 +1,7 @@
 // Finds the moves in a table: a whole line, one column, or a column for each move. Numbers that merely parse are not
 // games: it takes a flag, a name, or values that play like them.
 import { unclear } from '../fault.js';
-import { formOf, type Game, isMissing, pointsIn } from '../fields/moves.js';
+import { formOf, isMissing, pointsIn, type WrittenGame } from '../fields/moves.js';
 import type { TableLayout } from '../layout.js';
 import type { Row } from '../table/rows.js';
 import { isBoardName, isMovesName } from '../text/words.js';
@@ -25,7 +25,7 @@ const PLAYERS_MOVE_NAME = /^(?:[xobw]|black|white|red|yellow)[ _-]?(?:move[ _-]?
 /** Connect Four cannot end sooner, so fewer numbers in every row are more likely coordinates or scores. */
 const SHORTEST_GAME = 7;
 
-function gamesIn({ body }: Table, columns: readonly Column[]): Game[] {
+function gamesIn({ body }: Table, columns: readonly Column[]): WrittenGame[] {
   return body.map(({ fields }) =>
     columns.length > 1 ? columns.map(({ index }) => fields[index]) : fields[columns[0].index],
   );

@@ -1,12 +1,12 @@
 // Works out the shape of a file's grids, and whether its blocks of lines are boards at all or lists of them.
 import { type Shape, sizeOf } from '../../geometry/shape.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
-import { axisIn, isText, type Row } from '../grid/lines.js';
+import { axisIn, type GridRow, isText } from '../grid/lines.js';
 import { type Placed, paragraphReader, widthOf } from '../grid/paragraphs.js';
 import type { CountLine, Drawing, GridLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter } from '../record.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { isBlank } from '../text/words.js';
 import { countOf, mostly, usualLength } from '../votes.js';
 import { drawingOf } from './drawing.js';
@@ -15,11 +15,11 @@ import type { Sample } from './sample.js';
 export interface Grids {
   layout: GridLayout;
   /** The rows in the sample, in their blocks. */
-  blocks: Row[][];
+  blocks: GridRow[][];
 }
 
-function blocksOf(lines: readonly Line[], drawing: Drawing, given: Given): Row[][] {
-  const blocks: Row[][] = [[]];
+function blocksOf(lines: readonly TextLine[], drawing: Drawing, given: Given): GridRow[][] {
+  const blocks: GridRow[][] = [[]];
   const cut = (): unknown => blocks.push([]);
   const row = (placed: Placed): unknown => blocks[blocks.length - 1].push(placed.row);
   const reader = paragraphReader(drawing, given, { row, gap: cut, text: cut });
@@ -29,13 +29,13 @@ function blocksOf(lines: readonly Line[], drawing: Drawing, given: Given): Row[]
 }
 
 /** The sample may end inside its last block. */
-function wholeBlocks(blocks: Row[][], isWhole: boolean): Row[][] {
+function wholeBlocks(blocks: GridRow[][], isWhole: boolean): GridRow[][] {
   return isWhole || blocks.length === 1 ? blocks : blocks.slice(0, -1);
 }
 
 /** The shape of most blocks, if they are likely to be single boards. */
 function usualShape(
-  all: Row[][],
+  all: GridRow[][],
   drawing: Drawing,
   count: CountLine | undefined,
   isWhole: boolean,

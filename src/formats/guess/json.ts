@@ -7,7 +7,7 @@ import { FileError, orError, unclear } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import { parseLoosely } from '../fields/literal.js';
 import type { Marks } from '../fields/marks.js';
-import type { Game } from '../fields/moves.js';
+import type { WrittenGame } from '../fields/moves.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
 import { type Found, finder, namesMoves, recordKeys } from '../json/find.js';
 import { gameIn, isCellList, optionsFor, rulesIn } from '../json/moves.js';
@@ -110,7 +110,7 @@ function otherKeys({ holder, key, value }: Found, marks: Marks): string[] {
   return keys.filter((other) => other !== key);
 }
 
-function gamesIn(found: readonly Found[]): Game[] {
+function gamesIn(found: readonly Found[]): WrittenGame[] {
   return found.map(({ value }) => gameIn(value)).filter((game) => game !== undefined);
 }
 

@@ -4,12 +4,12 @@ import { unclear } from '../fault.js';
 import {
   choicesIn,
   formOf,
-  type Game,
   numbersIn,
   pointsIn,
   showsBase,
   usualRules,
   valuesIn,
+  type WrittenGame,
 } from '../fields/moves.js';
 import type { Notation } from '../layout.js';
 import type { ReadOptions } from '../record.js';
@@ -17,7 +17,7 @@ import { commonest, countOf, mostly } from '../votes.js';
 
 const GIVE_BASE = 'give `columnBase` 0 or 1';
 
-function valuesOf(games: readonly Game[], notation: Notation): number[][] {
+function valuesOf(games: readonly WrittenGame[], notation: Notation): number[][] {
   return games.map((game) => valuesIn(game, notation)).filter((values) => values !== undefined);
 }
 
@@ -38,7 +38,7 @@ function baseOf(games: readonly number[][], notation: Notation, line: number): 0
 }
 
 /** The commonest form, with the base left open. */
-function plainNotation(games: readonly Game[], { shape, gravity }: ReadOptions): Notation {
+function plainNotation(games: readonly WrittenGame[], { shape, gravity }: ReadOptions): Notation {
   const played = games.filter((game) => game.length > 0);
   const moves = commonest(played.map((game) => formOf(game, gravity))) ?? formOf('', gravity);
   const isSpaced = mostly(played, (game) => typeof game !== 'string' || (numbersIn(game)?.length ?? 0) > 1);
@@ -46,7 +46,7 @@ function plainNotation(games: readonly Game[], { shape, gravity }: ReadOptions):
 }
 
 /** `line` is where to report a refusal. */
-export function guessNotation(games: readonly Game[], options: ReadOptions, line: number): Notation {
+export function guessNotation(games: readonly WrittenGame[], options: ReadOptions, line: number): Notation {
   const { shape, gravity, columnBase } = options;
   const notation = plainNotation(games, options);
   const { moves } = notation;
@@ -66,9 +66,9 @@ export function guessNotation(games: readonly Game[], options: ReadOptions, line
 }
 
 /** Whether values that parse as moves are neither boards, which have only 0, 1 and 2, nor ratings or years. */
-export function looksLikeGames(sample: readonly Game[], { shape }: ReadOptions): boolean {
+export function looksLikeGames(sample: readonly WrittenGame[], { shape }: ReadOptions): boolean {
   const games = sample.filter((game) => game.length > 0);
-  const isPairs = (game: Game): boolean => formOf(game) === 'pairs' && /[3-9]|[ ;]\d/.test(`${game}`);
+  const isPairs = (game: WrittenGame): boolean => formOf(game) === 'pairs' && /[3-9]|[ ;]\d/.test(`${game}`);
   if (mostly(games, (game) => pointsIn(game) ?? isPairs(game))) return true;
   const digits = games.flatMap((game) => numbersIn(game)?.join('').slice(0, 200) ?? []);
   if (2 * digits.length < Math.max(1, games.length)) return false;

@@ -4,7 +4,7 @@ import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
 import { isRule } from '../grid/lines.js';
 import { hasOddQuotes } from '../table/rows.js';
-import { type Line, LineSplitter } from '../text/lines.js';
+import { LineSplitter, type TextLine } from '../text/lines.js';
 import { GLANCE, hasWord, isBlank, OPENING_LINES } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
 
@@ -16,7 +16,7 @@ const CHARACTERS_A_LINE = 40;
 /** `words` are the opening lines with few cells or numbers: titles, or perhaps a header or a row of names and moves. */
 type Label = 'blank' | 'comment' | 'words' | 'rule' | 'data';
 
-export interface LabelledLine extends Line {
+export interface LabelledLine extends TextLine {
   label: Label;
 }
 
@@ -34,7 +34,7 @@ function isWords(text: string, marks: Marks): boolean {
   return hasWord(text) && values <= Math.min(3, tokens.length / 2) && !hasBoard && !hasOddQuotes(start);
 }
 
-function labelled(lines: readonly Line[], marks: Marks): LabelledLine[] {
+function labelled(lines: readonly TextLine[], marks: Marks): LabelledLine[] {
   let opening = OPENING_LINES;
   function labelOf(text: string): Label {
     if (isBlank(text) || marks.isComment(text)) return isBlank(text) ? 'blank' : 'comment';
@@ -63,7 +63,7 @@ export function isProse(sample: Sample): boolean {
 
 /** The sample, and the pieces as if none had been read. It ends with a whole line, unless `mayCutLine`. */
 export async function sampleOf(pieces: Pieces, mayCutLine: boolean, marks: Marks): Promise<[Sample, Pieces]> {
-  const lines: Line[] = [];
+  const lines: TextLine[] = [];
   const held: Uint8Array[] = [];
   let [filled, characters, bytes] = [0, 0, 0];
   let isInQuotes = false;

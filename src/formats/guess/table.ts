@@ -8,7 +8,7 @@ import { numbersIn, pairsIn, pointsIn } from '../fields/moves.js';
 import type { Content, TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import { type Row, rowCutter } from '../table/rows.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { GLANCE, hasWord, isAxis, isBoardName, isMovesName, OPENING_LINES } from '../text/words.js';
 import { commonest, countOf, mostly } from '../votes.js';
 import { namedColumns } from './cell-names.js';
@@ -36,7 +36,7 @@ export interface Table extends Cut {
 type LabelledRow = Row & Partial<LabelledLine>;
 
 /** The rows that have something in them. */
-export function rowsOf(lines: readonly Line[], delimiter: Table['delimiter']): Row[] {
+export function rowsOf(lines: readonly TextLine[], delimiter: Table['delimiter']): Row[] {
   const rows: Row[] = [];
   const cutter = rowCutter(delimiter, (row) => row.fields.some(Boolean) && rows.push(row));
   for (const { text, number } of lines) cutter.line(text, number);

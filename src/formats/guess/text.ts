@@ -12,7 +12,7 @@ import type { Delimiter, ErrorRecord, Format } from '../record.js';
 import { arffHeader, checkNotSparse } from '../table/arff.js';
 import { checkWidth, isMarkdownRule } from '../table/rows.js';
 import { rowReader } from '../text/count-line.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { GLANCE, isAxis, isBoardName, OPENING_LINES } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
 import { guessBoards } from './boards.js';
@@ -51,7 +51,7 @@ function isBracketedRow(text: string, shape: Shape | undefined): boolean {
 }
 
 /** The formats that have a syntax of their own. */
-function markedFormat(lines: readonly Line[], shape: Shape | undefined): Format | undefined {
+function markedFormat(lines: readonly TextLine[], shape: Shape | undefined): Format | undefined {
   const texts = lines.map(({ text }) => text.trim());
   const opening = texts.slice(0, OPENING_LINES).map((text) => text.slice(0, GLANCE));
   const psq = opening.findIndex((text) => PSQ_HEADER.test(text));
@@ -81,7 +81,7 @@ function hasTellingHeader({ header, delimiter, width, marks }: Table): boolean {
   return delimiter === ' ' ? names.length >= 9 : names.length >= 4 || (width > 1 && names.some(isBoardName));
 }
 
-function isTable(table: Table, data: readonly Line[], grids: Grids, isWhole: boolean): boolean {
+function isTable(table: Table, data: readonly TextLine[], grids: Grids, isWhole: boolean): boolean {
   const { marks, options, columns, line } = table;
   if (options.columns || options.field || options.header) return true;
   if (grids.layout.drawing.isNumbered) return false;

@@ -3,7 +3,7 @@ import { type Shape, sizeOf } from '../../geometry/shape.js';
 import type { Cell, Player, Rules } from '../../index.js';
 import { isObject } from '../../options.js';
 import { readRules } from '../../rules/rules.js';
-import type { Game } from '../fields/moves.js';
+import type { WrittenGame } from '../fields/moves.js';
 import { declaredRules } from '../games/declared.js';
 import type { ReadOptions } from '../record.js';
 
@@ -28,7 +28,7 @@ function textOf(move: unknown): string | undefined {
 }
 
 /** Undefined for anything that is no game. */
-export function gameIn(value: unknown): Game | undefined {
+export function gameIn(value: unknown): WrittenGame | undefined {
   if (!Array.isArray(value)) return isObject(value) ? undefined : textOf(value);
   const moves = value.map(textOf);
   return moves.includes(undefined) ? undefined : (moves as string[]);

@@ -1,6 +1,6 @@
 // Weka's ARFF: a header of attributes, then rows.
 import { FileError } from '../fault.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import type { Row } from './rows.js';
 
 /** A quoted value, a bare one, or a sign that Weka treats apart. Commas and white space only separate. */
@@ -20,13 +20,13 @@ export function arffFields(text: string): string[] | undefined {
   return fields.length > 0 ? fields : [''];
 }
 
-export function checkNotSparse({ text, number }: Line): void {
+export function checkNotSparse({ text, number }: TextLine): void {
   if (text.trimStart()[0] === '{')
     throw new FileError('sparse ARFF rows are not supported; save the file in full', number);
 }
 
 /** The `@data` line, with the names of the attributes for its fields. */
-export function arffHeader(lines: readonly Line[]): Row {
+export function arffHeader(lines: readonly TextLine[]): Row {
   const names: string[] = [];
   let isInList = false;
   for (const line of lines) {

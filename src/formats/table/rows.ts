@@ -5,13 +5,13 @@ import { checkFields, MOST_FIELDS } from '../fault.js';
 import type { TableLayout } from '../layout.js';
 import type { LineReader } from '../reader.js';
 import type { Delimiter } from '../record.js';
-import type { Line } from '../text/lines.js';
+import type { TextLine } from '../text/lines.js';
 import { GLANCE } from '../text/words.js';
 import { arffFields } from './arff.js';
 
 type Cut = TableLayout['delimiter'];
 
-export interface Row extends Line {
+export interface Row extends TextLine {
   lastLine: number;
   /** Unquoted and trimmed. None if a quote is not closed. */
   fields: string[];
@@ -38,7 +38,7 @@ function parse(text: string, delimiter: Delimiter, quoteChar: string): string[] 
 }
 
 /** Counts before anything is cut, as a line of millions of fields would take gigabytes. */
-export function checkWidth({ text, number }: Line): void {
+export function checkWidth({ text, number }: TextLine): void {
   if (text.length <= MOST_FIELDS) return;
   const separator = /[,;|\t[("']|[^\s,;|] /g;
   for (let count = 1; separator.test(text); ) checkFields(++count, number);
@@ -84,10 +84,10 @@ export function rowCutter(
   take: (row: Row) => void,
   width?: number,
 ): LineReader & { isInRow(): boolean } {
-  const open: Line[] = [];
+  const open: TextLine[] = [];
   let openLength = 0;
 
-  function finish({ text, number }: Line, lastLine: number, padded: string[] = []): void {
+  function finish({ text, number }: TextLine, lastLine: number, padded: string[] = []): void {
     const isPadded = padded.some((field) => field !== field.trim());
     take({ text, number, lastLine, padded, fields: isPadded ? padded.map((field) => field.trim()) : padded });
   }

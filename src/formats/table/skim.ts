@@ -15,7 +15,7 @@ const LONGEST_CELL = 4;
 /** A row that starts so may be a comment. */
 const DOUBTFUL_START = 2 * UNKNOWN;
 
-interface Plan {
+interface SkimPlan {
   separator: number;
   /** For each column, its place among the cells, or `LABEL`. */
   slots: Int32Array;
@@ -28,7 +28,7 @@ interface Plan {
 }
 
 /** Writes the cells of the rows from `start`, and returns how many there are and where they end. */
-function scan(plan: Plan, bytes: Uint8Array, start: number, cells: Uint8Array, size: number): Skimmed {
+function scan(plan: SkimPlan, bytes: Uint8Array, start: number, cells: Uint8Array, size: number): Skimmed {
   const { separator, slots, spellings, empty, isSound } = plan;
   const last = slots.length - 1;
   let [end, lines] = [start, 0];
@@ -69,7 +69,7 @@ function scan(plan: Plan, bytes: Uint8Array, start: number, cells: Uint8Array, s
   return { end, lines };
 }
 
-function planOf({ delimiter, width, content }: TableLayout, { marks }: Context): Plan {
+function planOf({ delimiter, width, content }: TableLayout, { marks }: Context): SkimPlan {
   const slots = new Int32Array(width).fill(LABEL);
   for (const [slot, column] of content.columns.entries()) slots[column] = slot;
   const spellings = Uint16Array.from({ length: 256 }, (_, byte) => {
@@ -114,7 +114,7 @@ export function skimmerFor(layout: TableLayout, context: Context): LineReader['s
   // A header that comes again must not pass for a row.
   if (names && columns.every((column) => context.marks.isCell(names[column] ?? '?'))) return undefined;
   const size = columns.length;
-  let plan: Plan | undefined;
+  let plan: SkimPlan | undefined;
   let room = new Uint8Array(0);
   return (bytes, start, line) => {
     plan ??= planOf(layout, context);

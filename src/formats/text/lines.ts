@@ -4,7 +4,7 @@ import { checkLength } from '../fault.js';
 import type { ByteReader, LineReader } from '../reader.js';
 import { withoutFileMarks } from './encoding.js';
 
-export interface Line {
+export interface TextLine {
   text: string;
   number: number;
 }
