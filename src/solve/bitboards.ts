@@ -66,6 +66,7 @@ export class Bitboards implements Prover {
   budget = new Budget(0);
   /** Under gravity a position has few moves, and the table gains most from few, deep searches. */
   readonly stride: number;
+  readonly speed: number;
 
   private constructor(
     readonly position: Position,
@@ -74,6 +75,7 @@ export class Bitboards implements Prover {
   ) {
     const { size, rows, columns, gravity } = position.ruleset;
     this.stride = layout.byColumns ? 8 : 2;
+    this.speed = layout.byColumns ? 30 : 10;
     new Uint8Array(kernel.memory.buffer, BOARD, BITS).fill(0);
     new BigUint64Array(kernel.memory.buffer, WINDOWS).set(layout.windows);
     kernel.start(size, layout.windows.length, gravity ? rows : 0, gravity ? columns : 0, layout.byColumns);

@@ -6,7 +6,6 @@ import { indexOf, odometer } from '../geometry/shape.js';
 import type { Position } from '../play/position.js';
 import { ONGOING } from '../rules/codes.js';
 import { alternates } from '../rules/turns.js';
-import { Bitboards } from './bitboards.js';
 import { Lookahead, promisingMoves } from './lookahead.js';
 import { proverOf, searchOf } from './provers.js';
 import { Search } from './search.js';
@@ -27,14 +26,13 @@ const LEVELS: Level[] = [
   { width: 24, depth: 0, proof: 0, seesChains: false },
   { width: 5, depth: 0, proof: 2, seesChains: false },
   { width: 8, depth: 1, proof: 4, seesChains: false },
-  { width: 12, depth: 3, proof: 6, seesChains: true },
+  { width: 12, depth: 5, proof: 6, seesChains: true },
   { width: 24, depth: Infinity, proof: Infinity, seesChains: true },
 ];
 
 /** Stands in for a budget with no end, and pays for the check of the next two plies whatever the budget is. */
 const USUAL_BUDGET = 5_000_000;
-/** Shares of the budget. A step in TypeScript takes about twenty times as long as one in the kernel. */
-const KERNEL_PROOF = 0.6;
+/** Shares of the budget. That for a proof is multiplied by the prover's speed. */
 const PROOF = 0.02;
 const LOOKAHEAD = 0.05;
 const CHAIN = 0.0005;
@@ -50,7 +48,7 @@ export function chooseCell(position: Position, levelNumber: number, seed: number
   if (level.proof === 0) return candidates(position, level, random, 0)[0] ?? NO_MOVE;
   // The lower levels keep to TypeScript, and so play the same on both backends.
   const prover = level.proof === Infinity ? proverOf(position) : searchOf(position);
-  const share = budget * (prover instanceof Bitboards ? KERNEL_PROOF : PROOF);
+  const share = budget * PROOF * prover.speed;
   const value = new Value(prover);
   within(prover, USUAL_BUDGET, () => value.deepen(plies + 2));
   within(prover, share, () => value.deepen(plies + level.proof));

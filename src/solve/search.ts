@@ -25,6 +25,7 @@ export class Search implements Prover {
   move = NO_MOVE;
   budget = new Budget(Infinity);
   readonly stride = 2;
+  readonly speed = 1;
   private readonly table: Table | undefined;
 
   constructor(readonly position: Position) {

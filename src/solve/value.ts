@@ -14,6 +14,8 @@ export interface Prover {
   readonly budget: Budget;
   /** The plies by which it pays to look further each time. */
   readonly stride: number;
+  /** How much more it may spend on choosing a move than a search in TypeScript, as its steps are quicker. */
+  readonly speed: number;
   /** If the last answer was the one that the mover wants, a move that gets it; NO_MOVE if every move does. */
   readonly move: number;
   /** Starts a new budget. */
