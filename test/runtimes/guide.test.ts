@@ -27,10 +27,10 @@ put(
 );
 
 /** The page of an app, and a list that gathers its errors and warnings. */
-async function start(name) {
+async function start(name, source = APPS[name]) {
   const outDir = join(project, 'guide', name);
   await build({
-    input: put(`guide/${name}.js`, APPS[name]),
+    input: put(`guide/${name}.js`, source),
     resolve: { modules: ['node_modules', tool()] },
     transform: {
       define: {
@@ -79,5 +79,28 @@ test.each(Object.keys(APPS))('Connect Four plays in %s, with no warning', async 
   await press('New game');
   await drop(7, 7, 7, 7, 7, 7, 7);
   await expectGame('🔴 to move', '......O/......X/'.repeat(3));
+  expect(errors).toEqual([]);
+});
+
+test('the opponent replies from its worker, and New game drops a reply that is under way', async () => {
+  put('guide/useOpponent.js', guideFile('useOpponent.js'));
+  const component = guideFile('ConnectFour.jsx').replace(
+    '  const drop',
+    "useOpponent(game, setGame, 'O', 5); $&",
+  );
+  put('guide/WithOpponent.jsx', `import { useOpponent } from './useOpponent.js';\n${component}`);
+  await build({
+    input: put('guide/opponent.js', guideFile('opponent.js')),
+    output: { file: join(project, 'guide/playing/opponent.js') },
+  });
+  const { page, errors } = await start('playing', APPS.React.replace('ConnectFour.jsx', 'WithOpponent.jsx'));
+  const discs = async () => (await page.locator('[title]').allTextContents()).join('').replaceAll('⚪', '');
+
+  await page.getByTitle('Column 4').first().click();
+  await page.getByRole('button', { name: 'New game' }).click();
+  await page.getByTitle('Column 1').first().click();
+  await expect.poll(discs, { timeout: 20_000 }).toContain('🟡');
+  expect([...(await discs())].sort()).toEqual(['🔴', '🟡']);
+  expect(await page.getByTitle('Column 1').last().textContent()).toBe('🔴');
   expect(errors).toEqual([]);
 });
