@@ -17,17 +17,19 @@ interface Level {
   width: number;
   /** The plies that judgement looks ahead. With none, any of those moves will do. */
   depth: number;
+  /** The same under gravity, where a position has few moves and a good one pays off later. */
+  gravityDepth: number;
   /** The plies within which every win and every loss is seen. */
   proof: number;
   seesChains: boolean;
 }
 
 const LEVELS: Level[] = [
-  { width: 24, depth: 0, proof: 0, seesChains: false },
-  { width: 5, depth: 0, proof: 2, seesChains: false },
-  { width: 8, depth: 1, proof: 4, seesChains: false },
-  { width: 12, depth: 5, proof: 6, seesChains: true },
-  { width: 24, depth: Infinity, proof: Infinity, seesChains: true },
+  { width: 24, depth: 0, gravityDepth: 0, proof: 0, seesChains: false },
+  { width: 5, depth: 0, gravityDepth: 0, proof: 2, seesChains: false },
+  { width: 8, depth: 1, gravityDepth: 1, proof: 4, seesChains: false },
+  { width: 12, depth: 3, gravityDepth: 5, proof: 6, seesChains: true },
+  { width: 24, depth: Infinity, gravityDepth: Infinity, proof: Infinity, seesChains: true },
 ];
 
 /** Stands in for a budget with no end, and pays for the check of the next two plies whatever the budget is. */
@@ -100,7 +102,8 @@ function candidates(position: Position, level: Level, random: Random, budget: nu
     if (sound.length > 0) moves = sound;
   }
   search.grant(Math.ceil(LOOKAHEAD * budget));
-  new Lookahead(search, level.seesChains && alternates(ruleset) ? SHORT_CHAIN : 0).rank(moves, level.depth);
+  const lookahead = new Lookahead(search, level.seesChains && alternates(ruleset) ? SHORT_CHAIN : 0);
+  lookahead.rank(moves, ruleset.gravity ? level.gravityDepth : level.depth);
   return moves;
 }
 
