@@ -167,6 +167,34 @@ test('what a game hands out, and its clones, are copies', () => {
   expect(stateOf(game)).toEqual(before);
 });
 
+test.each([0, 1])('a game and its clone each see their own lines, when number %i moves first', (first) => {
+  const game = gameAfter(presets.connectFour, [0, 1, 0, 1, 0, 1]);
+  const games = [game, game.clone()];
+  games[first].undo();
+  games[first].undo();
+  expect(games[1 - first].play(0).verdict).toBe('x-won');
+  expect([0, 1, 0].map((column) => games[first].play(column).verdict)).toEqual([
+    'ongoing',
+    'ongoing',
+    'x-won',
+  ]);
+});
+
+test.each(['XXX/OO./...', 'XXX/OOO/...'])(
+  'changing what inspect says of %s changes no later answer',
+  (board) => {
+    const spoil = (value) => {
+      for (const key of Object.keys(value)) {
+        if (value[key] instanceof Object) spoil(value[key]);
+        value[key] = 9;
+      }
+    };
+    const before = structuredClone(inspect(board));
+    spoil(inspect(board));
+    expect(inspect(board)).toEqual(before);
+  },
+);
+
 // Users store this, so it must keep its meaning.
 const SAVED = {
   version: 1,
