@@ -56,6 +56,21 @@ test.each(pages)('the links in %s lead somewhere', (page) => {
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
 
+test.each(pages)('the links in %s name headings that exist', (page) => {
+  const anchorsOf = (path) =>
+    [...readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https:)([^)#]*)#([^)]+)/g)];
+  const dead = links.filter(
+    ([, path, anchor]) => !anchorsOf(path ? join(dirname(page), path) : page).includes(anchor),
+  );
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
 // `npx vitest run manual --update` draws them again.
 test('the pictures are current', async () => {
   await expect(library.toSvg('XXX./OO.O/O..O/XXX.', { k: 3 })).toMatchFileSnapshot('../docs/impossible.svg');

@@ -110,7 +110,7 @@ function summaryOf({ selection: { counts }, dropped }: Sorter, flags: CleanFlags
 export async function clean(file: string, flags: CleanFlags): Promise<void> {
   const stats = file === '-' ? null : statsOf(file);
   if (stats === undefined) throw new Refusal(`${file}: no such file`);
-  if (!stats?.isFile()) throw new Refusal(`${file} is no file that can be read twice, as clean must`);
+  if (!stats?.isFile()) throw new Refusal(`${file} is not a plain file, which clean needs to read twice`);
   const paths = flags.rejects === undefined ? [flags.output] : [flags.output, flags.rejects];
   checkOutputs(paths, file);
   const sorter = new Sorter(file, flags);

@@ -56,6 +56,10 @@ export function wholeNumberFlag(text: string): number {
   return numbers(/^\d+$/, '5')(text)[0];
 }
 
+function parseBudget(text: string): number {
+  return text === 'Infinity' ? Infinity : wholeNumberFlag(text);
+}
+
 function choiceOf<Choice extends string>(choices: readonly Choice[]): (text: string) => Choice {
   return (text) => {
     const choice = choices.find((name) => name.toLowerCase() === text.trim().toLowerCase());
@@ -108,7 +112,7 @@ export function addRuleFlags(command: Command): Command {
     .option('--misere', 'whoever completes a line loses')
     .option('--stones <opening,later>', 'marks in the first turn and in each later one', parseStones)
     .option('--symbols <marks>', 'the marks that boards use, as X=R,O=Y or X=1,O=0,empty=2', parseSymbols)
-    .option('--budget <steps>', 'search steps allowed for one board (default: 5000000)', wholeNumberFlag);
+    .option('--budget <steps>', 'search steps allowed for one board (default: 5000000)', parseBudget);
 }
 
 export function addFileFlags(command: Command): Command {

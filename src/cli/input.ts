@@ -42,6 +42,8 @@ async function readLiteral(text: string, options: ReadOptions): Promise<Part> {
   for await (const batch of readBatches(text, options)) items.push(...batch.items);
   if (looksLikeName && !items.some((item) => 'board' in item || 'moves' in item || 'cells' in item))
     return failure(text, 'no such file');
+  if (/^[1-7]+$/.test(text) && !options.shape && !options.symbols && items.some((item) => 'error' in item))
+    return failure(text, 'these digits do not read as a board; give --game connect-four, or --shape');
   return { name: text, items: items.filter((item) => !('layout' in item && item.layout.format === 'lines')) };
 }
 

@@ -43,8 +43,8 @@ export function columnNames(columns: readonly number[]): string {
   return `${columns.length === 1 ? 'column' : 'columns'} ${listed(names)}`;
 }
 
-function ignoring(names: readonly string[]): string | false {
-  return names.length > 0 && `${listed(names.map(quote))} ignored`;
+function ignoring(nouns: string, names: readonly string[]): string | false {
+  return names.length > 0 && `${names.length > 1 ? `${nouns} ` : ''}${listed(names.map(quote))} ignored`;
 }
 
 function notationName({ moves, base = moves === 'pairs' ? 0 : 1 }: Notation): string {
@@ -79,7 +79,7 @@ function json({ format, isList, boardKeys, moveKeys, ignored, notation }: JsonLa
     isList && 'a list of records',
     boardKeys.length > 0 && `boards in ${listed(boardKeys.map(quote))}`,
     moveKeys.length > 0 && `moves in ${listed(moveKeys.map(quote))} ${notationName(notation)}`,
-    ignoring(ignored),
+    ignoring('keys', ignored),
   ];
 }
 
@@ -88,7 +88,7 @@ function array({ name, sides, shape, planes, planesLast, ignored }: ArrayLayout)
     name === undefined ? 'NumPy array' : `NumPy array ${quote(name)}`,
     `${plural(sides[0], 'board')} ${shape ? `of ${shapeName(shape)}` : 'as text'}`,
     planes && `planes ${planes.map((plane) => plane ?? '-')} ${planesLast ? 'last' : 'first'}`,
-    ignoring(ignored),
+    ignoring('arrays', ignored),
   ];
 }
 

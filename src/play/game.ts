@@ -19,7 +19,7 @@ import { emptyPosition, positionOf } from './start.js';
 
 function startOf(rules: Rules, board: BoardInput | undefined): Position {
   const empty =
-    board === undefined ? emptyPosition(rulesetFromRules(rules, 'a Game with no board')) : undefined;
+    board === undefined ? emptyPosition(rulesetFromRules(rules, 'a game with no board')) : undefined;
   if (empty && fitsToMove(empty.ruleset, 0)) return empty;
   if (empty)
     throw badBoard('the empty board is bad-counts, since first and toMove name different players', {
@@ -28,9 +28,12 @@ function startOf(rules: Rules, board: BoardInput | undefined): Position {
     });
   const outcome = outcomeFor(outcomesOf(scanBoard(board, rules)), X);
   if (outcome.code <= DRAW) return positionOf(outcome);
-  throw badBoard(`a game cannot start from a board that no legal game reaches: ${verdicts[outcome.code]}`, {
-    reason: 'unreachable',
-  });
+  throw badBoard(
+    `no legal game reaches this board, so play cannot go on from it: ${verdicts[outcome.code]}`,
+    {
+      reason: 'unreachable',
+    },
+  );
 }
 
 /**

@@ -22,6 +22,7 @@ import type { Sample } from './sample.js';
 const MOST_ITEMS = 100;
 const MOST_FOUND = 1000;
 const MOST_CHARACTERS = 2 ** 21;
+const SOUNDS_LIKE_RULE = /^(?:game|variant|gravity|first|turn|next|(?:current|next|first)?[_ ]?player)$/i;
 
 function cellsIn(value: unknown, depth = 0): number {
   if (typeof value === 'string' && value !== '-1') return Math.max(1, value.replaceAll('/', '').length);
@@ -98,7 +99,7 @@ function checkNotColumn({ value, key, holder, line }: Found, given: Given): void
     throw unclear(`${quote(key)} may be one board or many`, line, `give \`field\` ${key}[], or \`shape\``);
 }
 
-/** The keys beside a record that might be one too. */
+/** The keys beside a record that might be one too, or that a user might expect to set its rules. */
 function otherKeys({ holder, key, value }: Found, marks: Marks): string[] {
   const size = cellsIn(value);
   const isAlike = (other: string): boolean =>
@@ -106,8 +107,8 @@ function otherKeys({ holder, key, value }: Found, marks: Marks): string[] {
     typeof holder[other] === typeof value &&
     cellsIn(holder[other]) === size &&
     (typeof value !== 'string' || looksLikeBoard(`${holder[other]}`, marks));
-  const keys = [...recordKeys(holder, marks), ...Object.keys(holder).filter(isAlike)];
-  return keys.filter((other) => other !== key);
+  const unread = Object.keys(holder).filter((other) => isAlike(other) || SOUNDS_LIKE_RULE.test(other));
+  return [...recordKeys(holder, marks), ...unread].filter((other) => other !== key);
 }
 
 function gamesIn(found: readonly Found[]): WrittenGame[] {

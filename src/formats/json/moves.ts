@@ -60,9 +60,8 @@ export function rulesIn(holder: Holder, isGame: boolean, given: Shape | undefine
   const stated = typeof holder.rules === 'string' ? declaredRules(holder.rules).rules : holder.rules;
   // A file does not get to say how long it may keep the reader busy.
   const { budget: _, ...own }: Rules = isObject(stated) ? stated : {};
-  const [shape, k] = isGame
-    ? [shapeBeside(holder, given), valueAt(holder, /^(?:k|in_?a_?row|win_?length)$/i)]
-    : [];
+  const shape = isGame && shapeBeside(holder, given);
+  const k = valueAt(holder, /^(?:k|in_?a_?row|win_?length)$/i);
   const toMove = !isGame && !own.toMove && playerAt(holder, /^to[_ -]?move$/i);
   const beside = { ...(shape && { shape }), ...(typeof k === 'number' && { k }) };
   const rules: Rules = { ...beside, ...(toMove && { first: 'X', toMove }), ...own };
