@@ -20,6 +20,7 @@ const ENTRIES = {
   index: { input: 'src/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
   solve: { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
   formats: { input: 'src/formats/index.ts', targets: ['esm', 'commonjs'] },
+  board: { input: 'src/element/index.ts', targets: ['esm', 'commonjs'] },
   cli: { input: 'src/cli/main.ts', targets: ['esm'] },
   pbrain: { input: 'src/cli/pbrain.ts', targets: ['esm'] },
 };

@@ -6,7 +6,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const sources = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
-const isInMainEntry = (file) => !['solve', 'formats', 'cli'].includes(file.split(sep)[0]);
+const isInMainEntry = (file) => !['element', 'solve', 'formats', 'cli'].includes(file.split(sep)[0]);
 
 test('the exports are these', () => {
   expect(Object.keys(main).sort().join(' ')).toBe(
@@ -25,11 +25,13 @@ test('imports follow the flow of data', () => {
     'search',
     'judge',
     'play',
+    'openings',
     'repair',
     'generate',
     'count',
     'render',
     'index.ts',
+    'element',
     'solve',
     'formats',
     'cli',
