@@ -5,16 +5,16 @@ import { ONGOING } from '../rules/codes.js';
 import { BOOK_PLIES } from './book/book.js';
 import { type Finding, Findings } from './findings.js';
 import { type ThreatProver, threatProver } from './gomoku/index.js';
-import { ENGINE_SPEED, type Engine, type Estimate, thinking } from './judgement/engine.js';
 import { engineOf } from './judgement/engines.js';
-import { naturalMoves } from './judgement/natural.js';
-import { interleave, type Meter, type Strand, type Task } from './meter.js';
-import { eachLegalMove } from './moves.js';
+import type { Ending } from './moves/ending.js';
+import { eachLegalMove } from './moves/legal.js';
+import { naturalMoves } from './moves/natural.js';
 import { bestMove, playOut } from './perfect-play.js';
-import type { Ending } from './proof/ending.js';
-import { after, type Prover } from './proof/prover.js';
 import { proverOf } from './proof/provers.js';
 import { Value } from './proof/value.js';
+import { ENGINE_SPEED, type Engine, type Estimate, thinking } from './roles/engine.js';
+import { after, type Prover } from './roles/prover.js';
+import { interleave, type Meter, type Strand, type Task } from './tasks/meter.js';
 
 export interface Aim {
   /** How many of the best moves are wanted. */

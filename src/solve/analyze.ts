@@ -7,13 +7,13 @@ import type { Position } from '../play/position.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
 import { Analyst } from './analyst.js';
-import { runInTurns, runToEnd, type Signal } from './driver.js';
 import type { Finding } from './findings.js';
-import type { Estimate } from './judgement/engine.js';
-import { Meter } from './meter.js';
-import { everyLegalMove } from './moves.js';
+import { everyLegalMove } from './moves/legal.js';
 import { checkSignal, type Request, type Rest, requestOf, timeLimit } from './request.js';
+import type { Estimate } from './roles/engine.js';
 import { outcomeOf } from './solve.js';
+import { runInTurns, runToEnd, type Signal } from './tasks/driver.js';
+import { Meter } from './tasks/meter.js';
 
 /** `'exact'`: as `rateMoves` has it. `'proven'`: the winner is sure, and `plies` is an upper bound. */
 export type Certainty = 'exact' | 'proven' | 'estimate';

@@ -5,12 +5,12 @@ import { badOption } from '../options.js';
 import type { GameInput } from '../play/game-input.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import { runInTurns, runToEnd, type Signal } from './driver.js';
 import { TOP_LEVEL } from './levels.js';
-import { Meter, type Task } from './meter.js';
-import { NO_MOVE } from './moves.js';
+import { NO_MOVE } from './moves/legal.js';
 import { choose } from './opponent.js';
 import { checkSignal, type Request, type Rest, requestOf, timeLimit } from './request.js';
+import { runInTurns, runToEnd, type Signal } from './tasks/driver.js';
+import { Meter, type Task } from './tasks/meter.js';
 
 /** How `chooseMove` plays. */
 export interface ChooseOptions {

@@ -1,7 +1,7 @@
 // What an analysis is sure of, and how that and an engine's estimates make one ranking of the moves.
 import type { Mark } from '../board/board.js';
-import type { Estimate } from './judgement/engine.js';
-import { type Ending, meritOf } from './proof/ending.js';
+import { type Ending, meritOf } from './moves/ending.js';
+import type { Estimate } from './roles/engine.js';
 
 /** How the game ends after a move. */
 export interface Finding extends Ending {

@@ -3,18 +3,18 @@ import { opponent } from '../board/board.js';
 import { Random } from '../generate/random.js';
 import type { Position } from '../play/position.js';
 import { isGomoku } from './gomoku/kernel.js';
-import { ENGINE_SPEED, thinking } from './judgement/engine.js';
 import { engineOf } from './judgement/engines.js';
-import { middleCells, naturalMoves } from './judgement/natural.js';
 import { chance, type Level, levelOf } from './levels.js';
-import { type Meter, type Task, unless } from './meter.js';
-import { NO_MOVE } from './moves.js';
+import { NO_MOVE } from './moves/legal.js';
+import { middleCells, naturalMoves } from './moves/natural.js';
 import { mostTesting } from './perfect-play.js';
-import { type Prover, winsAfter } from './proof/prover.js';
 import { portableProverOf, proverOf } from './proof/provers.js';
 import { winByThreats } from './proof/threats.js';
 import { Value } from './proof/value.js';
 import { ChainSearch, WindowSearch } from './proof/window-search.js';
+import { ENGINE_SPEED, thinking } from './roles/engine.js';
+import { type Prover, winsAfter } from './roles/prover.js';
+import { type Meter, type Task, unless } from './tasks/meter.js';
 
 export interface Choice {
   level: number;

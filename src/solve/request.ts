@@ -7,7 +7,7 @@ import { type GameInput, gameFrom, positionToSearch } from '../play/game-input.j
 import type { Position } from '../play/position.js';
 import type { Rules } from '../rules/rules.js';
 import { BOOK_PLIES, isConnectFour } from './book/book.js';
-import type { Signal } from './driver.js';
+import type { Signal } from './tasks/driver.js';
 
 export interface Request<Options> {
   position: Position;

@@ -4,17 +4,17 @@ import { cellAt } from '../geometry/shape.js';
 import type { GameInput } from '../play/game-input.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import { runToEnd } from './driver.js';
 import { isGomoku } from './gomoku/kernel.js';
-import { Meter, type Task } from './meter.js';
-import { everyLegalMove, NO_MOVE } from './moves.js';
+import { type Ending, meritOf } from './moves/ending.js';
+import { everyLegalMove, NO_MOVE } from './moves/legal.js';
 import { bestMove } from './perfect-play.js';
-import { type Ending, meritOf } from './proof/ending.js';
-import { after, type Prover } from './proof/prover.js';
 import { proverOf } from './proof/provers.js';
 import { winByThreats } from './proof/threats.js';
 import { Value } from './proof/value.js';
 import { requestOf } from './request.js';
+import { after, type Prover } from './roles/prover.js';
+import { runToEnd } from './tasks/driver.js';
+import { Meter, type Task } from './tasks/meter.js';
 
 /** How a game ends under perfect play. */
 export interface Solution {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { unlessLimited } from '../../src/budget';
-import { runToEnd } from '../../src/solve/driver';
 import { threatProver } from '../../src/solve/gomoku';
 import { FOUR, NO_CELL } from '../../src/solve/gomoku/core/layout';
 import { Kernel } from '../../src/solve/gomoku/kernel';
-import { Meter } from '../../src/solve/meter';
 import { WindowSearch } from '../../src/solve/proof/window-search';
+import { runToEnd } from '../../src/solve/tasks/driver';
+import { Meter } from '../../src/solve/tasks/meter';
 import { legalMoves, RULES } from './positions.js';
 import { crowdedPositions, run, setUp } from './support';
 

@@ -2,12 +2,12 @@
 import { expect, test } from 'vitest';
 import { Position } from '../../src/play/position';
 import { rulesetFromRules } from '../../src/rules/ruleset';
-import { runToEnd } from '../../src/solve/driver';
-import { Meter } from '../../src/solve/meter';
 import { Bitboards } from '../../src/solve/proof/bitboards';
 import { GeneralSearch } from '../../src/solve/proof/search';
 import { Value } from '../../src/solve/proof/value';
 import { WindowSearch } from '../../src/solve/proof/window-search';
+import { runToEnd } from '../../src/solve/tasks/driver';
+import { Meter } from '../../src/solve/tasks/meter';
 import { seeded } from '../support/boards.js';
 import { quietBoard } from '../support/perfect-play.js';
 

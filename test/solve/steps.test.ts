@@ -2,15 +2,15 @@
 import { expect, test } from 'vitest';
 import { Position } from '../../src/play/position';
 import { rulesetFromRules } from '../../src/rules/ruleset';
-import { runToEnd } from '../../src/solve/driver';
-import { thinking } from '../../src/solve/judgement/engine';
 import { Lookahead } from '../../src/solve/judgement/lookahead';
-import { Meter } from '../../src/solve/meter';
-import { everyLegalMove } from '../../src/solve/moves';
+import { everyLegalMove } from '../../src/solve/moves/legal';
 import { Bitboards } from '../../src/solve/proof/bitboards';
 import { GeneralSearch } from '../../src/solve/proof/search';
 import { Value } from '../../src/solve/proof/value';
 import { WindowSearch } from '../../src/solve/proof/window-search';
+import { thinking } from '../../src/solve/roles/engine';
+import { runToEnd } from '../../src/solve/tasks/driver';
+import { Meter } from '../../src/solve/tasks/meter';
 
 function positionAfter(rules, moves) {
   const position = new Position(rulesetFromRules(rules, 'a test'));

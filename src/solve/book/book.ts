@@ -4,8 +4,8 @@ import type { Position } from '../../play/position.js';
 import { ONGOING } from '../../rules/codes.js';
 import { hasOnly, type Ruleset } from '../../rules/ruleset.js';
 import { alternates } from '../../rules/turns.js';
-import { everyLegalMove } from '../moves.js';
-import { type Ending, meritOf, winnerByCode } from '../proof/ending.js';
+import { type Ending, meritOf, winnerByCode } from '../moves/ending.js';
+import { everyLegalMove } from '../moves/legal.js';
 import { ENTRIES } from './entries.js';
 import { BOOK_PLIES, COLUMNS, DRAWN_ENTRY, MISSING_ENTRY, ROWS, Slots } from './slots.js';
 

@@ -1,5 +1,5 @@
 // The root of the search: iterative deepening with aspiration windows, for as many best moves as are wanted.
-import type { Assignment, Engine, Estimate } from '../judgement/engine.js';
+import type { Assignment, Engine, Estimate } from '../roles/engine.js';
 import { DECIDED, FIVE, LEAF_FOURS, NO_CELL, ONE_PLY, PENDING, STEPS, WIN } from './core/layout.js';
 import { type Kernel, STEPS_A_SLICE } from './kernel.js';
 

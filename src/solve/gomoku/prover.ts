@@ -1,27 +1,9 @@
 // Exact wins by threats: continuous fours first, then proof-number search over the moves that threaten such a win.
 // The network only says what to try first. Every defence is either searched, or outside the threat's relevance zone.
 import type { Mark } from '../../board/board.js';
+import type { SureWin, ThreatProver } from '../roles/threat-prover.js';
 import { CELL_BITS, FIVE, FOUR, NO_CELL, STEPS, WINNING_LINE } from './core/layout.js';
 import { type Kernel, STEPS_A_SLICE } from './kernel.js';
-
-export interface SureWin {
-  /** An upper bound against every defence, counted from the root. */
-  plies: number;
-  /** Cells' indexes, from the root to the end of the game. */
-  variation: number[];
-}
-
-/** Asks, a slice at a time, whether a player wins by threats. It may miss a win, but never claims a false one. */
-export interface ThreatProver {
-  readonly isFinished: boolean;
-  readonly win: SureWin | undefined;
-  /** Starts a question about the position, after the mover's legal `firstMove` if given. The table is kept. */
-  begin(attacker: Mark, firstMove?: number): void;
-  /** Searches on for a few milliseconds' worth of steps, and returns how many it spent. */
-  think(): number;
-  /** Gives the memory back. */
-  release(): void;
-}
 
 interface Node {
   /** The proof number: a guess at the work that is left. It is 0 once the win is proved, and Infinity if it fails. */

@@ -2,7 +2,7 @@
 import type { Position } from '../../play/position.js';
 import { gomokuEngine } from '../gomoku/index.js';
 import { WindowSearch } from '../proof/window-search.js';
-import type { Assignment, Engine, Estimate } from './engine.js';
+import type { Assignment, Engine, Estimate } from '../roles/engine.js';
 import { Lookahead } from './lookahead.js';
 
 /** For rules under which no position can be weighed. It keeps the moves in the order that it is given. */

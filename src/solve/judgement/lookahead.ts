@@ -3,11 +3,11 @@ import { EMPTY, type Mark, opponent } from '../../board/board.js';
 import type { Position } from '../../play/position.js';
 import { ONGOING } from '../../rules/codes.js';
 import { alternates } from '../../rules/turns.js';
-import { Meter, type Task } from '../meter.js';
-import { eachLegalMove, isLegalMove, toFront } from '../moves.js';
-import { winnerByCode } from '../proof/ending.js';
+import { winnerByCode } from '../moves/ending.js';
+import { eachLegalMove, isLegalMove, toFront } from '../moves/legal.js';
 import { ChainSearch } from '../proof/window-search.js';
-import { type Assignment, ENGINE_SPEED, type Engine, type Estimate } from './engine.js';
+import { type Assignment, ENGINE_SPEED, type Engine, type Estimate } from '../roles/engine.js';
+import { Meter, type Task } from '../tasks/meter.js';
 
 /** Less a point for each ply that it takes. */
 const WIN = 1e9;

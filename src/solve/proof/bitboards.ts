@@ -7,10 +7,10 @@ import { instantiate, reserve } from '../../kernel/instantiate.js';
 import type { Position } from '../../play/position.js';
 import { has, hasOnly, perRuleset } from '../../rules/ruleset.js';
 import { alternates } from '../../rules/turns.js';
-import type { Meter, Task } from '../meter.js';
-import { NO_MOVE } from '../moves.js';
+import { NO_MOVE } from '../moves/legal.js';
+import type { Prover } from '../roles/prover.js';
+import type { Meter, Task } from '../tasks/meter.js';
 import { LEAST_MEMORY, PAUSED, WINDOWS } from './layout.js';
-import type { Prover } from './prover.js';
 
 /** The exports of assembly/solver.ts. */
 interface Kernel {

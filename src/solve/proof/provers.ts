@@ -1,8 +1,8 @@
 // Chooses the fastest search that supports a game. All of them give the same answers.
 import type { Position } from '../../play/position.js';
-import type { Meter } from '../meter.js';
+import type { Prover } from '../roles/prover.js';
+import type { Meter } from '../tasks/meter.js';
 import { Bitboards } from './bitboards.js';
-import type { Prover } from './prover.js';
 import { GeneralSearch } from './search.js';
 import { WindowSearch } from './window-search.js';
 

@@ -2,10 +2,10 @@
 import type { Mark } from '../../board/board.js';
 import type { Position } from '../../play/position.js';
 import { ONGOING } from '../../rules/codes.js';
-import type { Meter, Task } from '../meter.js';
-import { eachLegalMove, hasLegalMove, isLegalMove, NO_MOVE, stepsToPlace, toFront } from '../moves.js';
-import { winnerByCode } from './ending.js';
-import type { Prover } from './prover.js';
+import { winnerByCode } from '../moves/ending.js';
+import { eachLegalMove, hasLegalMove, isLegalMove, NO_MOVE, stepsToPlace, toFront } from '../moves/legal.js';
+import type { Prover } from '../roles/prover.js';
+import type { Meter, Task } from '../tasks/meter.js';
 import { Table } from './table.js';
 
 /** At the end of a list of moves, stands for all the legal ones that it lacks. Few positions ever need those. */

@@ -1,6 +1,6 @@
 // A transposition table that holds each position in full, so that it never takes one for another.
 import type { Mark } from '../../board/board.js';
-import type { Task } from '../meter.js';
+import type { Task } from '../tasks/meter.js';
 
 /** The old entries and the new are both held while it grows, and together stay within 64 MB. */
 const MOST_WORDS = 2 ** 23;

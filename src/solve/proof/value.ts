@@ -3,10 +3,10 @@ import { type Mark, opponent } from '../../board/board.js';
 import { ONGOING } from '../../rules/codes.js';
 import { codeOfLine } from '../../rules/referee.js';
 import { BOOK_PLIES, endingAfter, endingInBook } from '../book/book.js';
-import type { Task } from '../meter.js';
-import { eachLegalMove, NO_MOVE } from '../moves.js';
-import { type Ending, meritOf, winnerByCode } from './ending.js';
-import { type Prover, winsAfter } from './prover.js';
+import { type Ending, meritOf, winnerByCode } from '../moves/ending.js';
+import { eachLegalMove, NO_MOVE } from '../moves/legal.js';
+import { type Prover, winsAfter } from '../roles/prover.js';
+import type { Task } from '../tasks/meter.js';
 
 /** What is known of perfect play from a prover's position. It stays true if a search is given up. */
 export class Value implements Ending {

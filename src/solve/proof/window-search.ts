@@ -4,7 +4,7 @@ import type { Position } from '../../play/position.js';
 import { isLegal } from '../../rules/referee.js';
 import { has, hasOnly } from '../../rules/ruleset.js';
 import { alternates } from '../../rules/turns.js';
-import type { Meter } from '../meter.js';
+import type { Meter } from '../tasks/meter.js';
 import { GeneralSearch, OTHER_MOVES } from './search.js';
 import { LONGEST_WINDOW, Windows } from './windows.js';
 

@@ -1,8 +1,8 @@
 import type { Mark } from '../../board/board.js';
 import type { Position } from '../../play/position.js';
 import { ONGOING } from '../../rules/codes.js';
-import type { Meter, Task } from '../meter.js';
-import { winnerByCode } from './ending.js';
+import { winnerByCode } from '../moves/ending.js';
+import type { Meter, Task } from '../tasks/meter.js';
 
 /** An exact search for forced wins. Marks are placed and lifted through it, so that it keeps up with its position. */
 export interface Prover {

@@ -1,5 +1,5 @@
 // What the driver asks of judgement. Nothing that an engine says is a proof.
-import type { Meter, Task } from '../meter.js';
+import type { Meter, Task } from '../tasks/meter.js';
 
 /** How many of an engine's steps make a unit of the meter's work. */
 export const ENGINE_SPEED = 2;

@@ -1,11 +1,11 @@
 // Legal moves, one at a time and at their true cost, so that no board is too large to search.
-import { EMPTY } from '../board/board.js';
-import { Budget, DEFAULT_BUDGET } from '../budget.js';
-import { columnCount } from '../geometry/columns.js';
-import { OFF_BOARD } from '../geometry/grid.js';
-import type { Position } from '../play/position.js';
-import { isLegal } from '../rules/referee.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import { EMPTY } from '../../board/board.js';
+import { Budget, DEFAULT_BUDGET } from '../../budget.js';
+import { columnCount } from '../../geometry/columns.js';
+import { OFF_BOARD } from '../../geometry/grid.js';
+import type { Position } from '../../play/position.js';
+import { isLegal } from '../../rules/referee.js';
+import type { Ruleset } from '../../rules/ruleset.js';
 
 export const NO_MOVE = -1;
 

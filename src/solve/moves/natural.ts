@@ -4,9 +4,9 @@ import { type Direction, neighbourOf, OFF_BOARD } from '../../geometry/grid.js';
 import { indexOf, odometer } from '../../geometry/shape.js';
 import type { Position } from '../../play/position.js';
 import { codeOfLine } from '../../rules/referee.js';
-import type { Meter, Task } from '../meter.js';
-import { CELLS_A_STEP, eachLegalMove, isLegalMove, stepsToPlace } from '../moves.js';
-import { winnerByCode } from '../proof/ending.js';
+import type { Meter, Task } from '../tasks/meter.js';
+import { winnerByCode } from './ending.js';
+import { CELLS_A_STEP, eachLegalMove, isLegalMove, stepsToPlace } from './legal.js';
 
 /** On a board of up to this many cells, every legal move is weighed. */
 const SMALL_BOARD = 1024;

@@ -1,6 +1,6 @@
 // Every search is a task that pauses after each slice of work. The time limit, the budget, progress and cancelling all
 // act in those pauses, so a search itself never reads a clock.
-import { Budget } from '../budget.js';
+import { Budget } from '../../budget.js';
 
 /** Work that yields after each slice. Its `finally` blocks run if it is given up. */
 export type Task<Result = void> = Generator<void, Result, void>;
