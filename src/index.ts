@@ -34,6 +34,17 @@ export { isReachable } from './judge/reachable.js';
 export { type Plane, readTensor, type TensorOptions } from './judge/read-tensor.js';
 export { validTicTacToe } from './judge/tic-tac-toe.js';
 export { type Backend, getBackend, setBackend } from './kernel/backend.js';
+export type { Action } from './openings/action.js';
+export {
+  type Opening,
+  type OpeningInput,
+  type OpeningResult,
+  playOpening,
+  startOpening,
+} from './openings/opening.js';
+export type { OpeningName } from './openings/opening-rules.js';
+export type { Actor, NextActions, OpeningProblem } from './openings/progress.js';
+export { type RenjuOpening, renjuOpening } from './openings/renju-openings.js';
 export { checkMove, type MoveCheck, type MoveProblem } from './play/check-move.js';
 export { Game, type GameOptions } from './play/game.js';
 export type { GameInput } from './play/game-input.js';

@@ -24,13 +24,13 @@ export interface GameState extends GameJson {
   lines: Line[];
 }
 
-function stateOf(game: Game): GameState {
+export function gameStateOf(game: Game): GameState {
   const { board, verdict, toMove, winner, lines } = game;
   return { ...game.toJSON(), board: toArrays(board), verdict, toMove, winner, lines } as GameState;
 }
 
 /** Whether `given` says all that `truth` does. */
-function agrees(given: unknown, truth: unknown): boolean {
+export function agrees(given: unknown, truth: unknown): boolean {
   if (typeof truth !== 'object' || truth === null) return given === truth;
   if (Array.isArray(truth))
     return (
@@ -44,7 +44,7 @@ function agrees(given: unknown, truth: unknown): boolean {
 
 /** The same object, so that nothing renders again, unless it lacks a field or has a false one. */
 function unchanged(state: StateInput, game: Game): GameState {
-  const truth = stateOf(game);
+  const truth = gameStateOf(game);
   return agrees(state, truth) ? (state as GameState) : truth;
 }
 
@@ -54,7 +54,7 @@ function unchanged(state: StateInput, game: Game): GameState {
  * startGame(presets.ticTacToe, 'X../.../...').toMove; // → 'O'
  */
 export function startGame(rules: Rules, board?: BoardInput, options?: GameOptions): GameState {
-  return stateOf(new Game(rules, board, options));
+  return gameStateOf(new Game(rules, board, options));
 }
 
 /**
@@ -68,11 +68,11 @@ export function startGame(rules: Rules, board?: BoardInput, options?: GameOption
 export function playMove(state: StateInput, move: unknown): PlayResult & { state: GameState } {
   const game = Game.fromJSON(state);
   const result = game.play(move);
-  return { ...result, state: result.ok ? stateOf(game) : unchanged(state, game) };
+  return { ...result, state: result.ok ? gameStateOf(game) : unchanged(state, game) };
 }
 
 /** The state before the last move, or the same state if it has no move. */
 export function undoMove(state: StateInput): GameState {
   const game = Game.fromJSON(state);
-  return game.undo() ? stateOf(game) : unchanged(state, game);
+  return game.undo() ? gameStateOf(game) : unchanged(state, game);
 }
