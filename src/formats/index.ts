@@ -1,3 +1,4 @@
+export { type IllegalMove, type PlayedRecord, playRecord } from './games/play.js';
 export { readRecords } from './read.js';
 export {
   type BoardRecord,
@@ -5,9 +6,11 @@ export {
   type FileRecord,
   type Format,
   formats,
+  type GameInfo,
   type GameRecord,
   type Reading,
   type ReadOptions,
   type Source,
   type WarningRecord,
 } from './record.js';
+export { type FormatGameOptions, formatGame } from './write/format-game.js';

@@ -7,7 +7,7 @@ import { type Bytes, bytesOfSource, type Seekable, seekableOf, unpacked } from '
 import { type Member, membersOf } from './bytes/zip.js';
 import { describe } from './describe.js';
 import { errorRecord, FileError, unclear } from './fault.js';
-import { withoutSpareMarks } from './games/last-turn.js';
+import { withoutSpareMarks } from './games/play.js';
 import { guessArray } from './guess/array.js';
 import { chooseArray, isNpz, type NpyHeaders } from './guess/npz.js';
 import { inArray, isNpy, type NpyHeader, nameOfArray, readHeader } from './numpy/header.js';
@@ -154,7 +154,7 @@ export async function* readRecords(
         for (const record of recordsOfRun(item)) yield Object.assign(record, place);
       } else {
         const { span: _span, isFatal: _isFatal, written: _written, ...record } = item;
-        yield Object.assign('moves' in record ? withoutSpareMarks(record, record.rules) : record, place);
+        yield Object.assign('moves' in record ? withoutSpareMarks(record) : record, place);
       }
     }
   }

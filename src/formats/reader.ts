@@ -47,6 +47,6 @@ export interface Context extends Given {
 }
 
 /** A skipped line is always said, so that nothing is dropped in silence. */
-export function skipTitle({ emit }: Context, text: string, line: number): void {
+export function skipTitle({ emit }: Pick<Context, 'emit'>, text: string, line: number): void {
   if (!isComment(text)) emit({ line, warning: `skipped ${quote(text.trim())} as a title` });
 }

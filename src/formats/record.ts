@@ -93,13 +93,35 @@ export interface BoardRecord extends Place {
   board: Board;
   /** What the file says of the rules, if anything. */
   rules?: Rules;
+  /** The keys of `rules` that the file states. The others were assumed. */
+  stated?: (keyof Rules)[];
+  info?: GameInfo;
 }
 
-/** A game, for `replay` or a `Game`. */
+/** Who played a game, and where and how it ended, in the file's own words. Black is X. */
+export interface GameInfo {
+  black?: string;
+  white?: string;
+  result?: string;
+  event?: string;
+  date?: string;
+}
+
+/** Stands among a record's moves for a turn that was passed. */
+export const PASS = 'pass';
+
+/** A game, for `playRecord`. */
 export interface GameRecord extends Place {
-  moves: Move[];
+  moves: (Move | 'pass')[];
   /** What the file says of the rules, or else what is usual for its format. It always has a shape. */
   rules: Rules;
+  /** The keys of `rules` that the file states. The others were assumed. */
+  stated: (keyof Rules)[];
+  info: GameInfo;
+  /** The opening rule that the file names. */
+  opening?: 'pro' | 'long-pro' | 'swap' | 'swap2' | 'rif' | 'yamaguchi' | 'soosyrv-8' | 'taraguchi-10';
+  /** A text or null for each move, if the file has comments. */
+  comments?: (string | null)[];
   /** The board that the game starts from, if that is not the empty one. */
   start?: Board;
   /** Whether `start` was placed and not played to, as for `new Game(rules, start, { setUp })`. */

@@ -171,7 +171,7 @@ test.each([
 test('a game in JSON is read the same however long its record is', async () => {
   const recordOf = (length) => JSON.stringify({ moves: [0, 4, 8], notes: Array(length).fill(0.5) }, null, 1);
   const short = await recordsOf(recordOf(1), THREE);
-  expect(short).toEqual([{ line: 1, moves: [0, 4, 8], rules: { shape: [3, 3] } }]);
+  expect(short).toEqual([{ line: 1, moves: [0, 4, 8], rules: { shape: [3, 3] }, stated: [], info: {} }]);
   for (const length of [2000, 100_000]) expect(await recordsOf(recordOf(length), THREE)).toEqual(short);
 });
 
@@ -183,7 +183,7 @@ test('a game in JSON brings its size, its line, its players and its start', asyn
     { rules: { shape: [4, 4], k: 3 }, players: ['O'], start: { shape: [4, 4] }, moves: [[0, 1]] },
   ]);
   expect(await recordsOf('{"size":9,"start":"noon","moves":[5]}', THREE)).toEqual([
-    { line: 1, moves: [4], rules: { shape: [3, 3] } },
+    { line: 1, moves: [4], rules: { shape: [3, 3] }, stated: [], info: {} },
   ]);
 });
 

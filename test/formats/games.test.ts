@@ -85,6 +85,8 @@ test.each(['h8 i9 a15', 'h8i9a15', 'H8, I9, A15', '1. h8 i9 2. a15 1-0'])(
         line: 1,
         moves: H8_I9_A15,
         rules: { shape: [15, 15], k: 5 },
+        stated: [],
+        info: {},
       },
     ]);
   },
@@ -101,6 +103,8 @@ test('reads Piskvork records, one or several', async () => {
         [14, 19],
       ],
       rules: { shape: [15, 20], k: 5 },
+      stated: ['shape'],
+      info: { black: 'alpha.zip', white: 'beta 2.zip' },
     },
   ]);
   expect(await read(`${PSQ}1,Freestyle\n${PSQ}`)).toEqual(['1: 7,9 14,19', '8: 7,9 14,19']);
@@ -131,6 +135,8 @@ test.each([
       moves: H8_I9_A15,
       players: ['X', 'O', 'X'],
       rules: { shape: [15, 15], k: 5, exact: false },
+      stated: ['shape'],
+      info: {},
     },
   ]);
 });
@@ -146,7 +152,7 @@ test('a bad SGF tree is reported, and the next is read', async () => {
   expect(await read('(;SZ[15];B[h])\n(;SZ[0])\n(;B[hh];W[];B[aa])\n(;B[hh]?)\n(;B[hh])\n(;B[hh]')).toEqual([
     expect.stringMatching(/^1: error B is "h"/),
     expect.stringMatching(/^2: error SZ/),
-    expect.stringMatching(/^3: error W passes/),
+    '3: 7,7 pass 0,0',
     expect.stringMatching(/^4: error "\?"/),
     '5: 7,7',
     expect.stringMatching(/^6: error .*not closed/),
@@ -195,10 +201,10 @@ test('a bit of the code that is not known gets a warning', async () => {
   ]);
 });
 
-test('an SGF pass is ignored at the end, and an error elsewhere', async () => {
+test('an SGF pass is ignored at the end, and kept elsewhere', async () => {
   expect(await read('(;B[hh];W[];B[tt])\n(;B[hh];W[tt];B[aa])\n(;SZ[20];B[hh];W[tt])')).toEqual([
     '1: 7,7',
-    expect.stringMatching(/^2: error W passes/),
+    '2: 7,7 pass 0,0',
     '3: 7,7 19,19',
   ]);
 });

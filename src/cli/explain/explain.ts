@@ -15,7 +15,7 @@ import { placeOf } from '../steps/read.js';
 import { print, printLine, say } from '../terminal.js';
 import { toJson } from '../typeset.js';
 import { asText } from './as-text.js';
-import { explanationOf, type RecordExplanation } from './explanation.js';
+import { explanationOf, isSetUp, type RecordExplanation } from './explanation.js';
 import { pickRecord, pickWithUnseen } from './pick.js';
 
 export interface ExplainFlags extends FileFlags {
@@ -76,8 +76,8 @@ export async function explain(input: string, flags: ExplainFlags): Promise<numbe
   for (const remark of remarks) say(remark);
   if ('error' in record) return reportFailure(place, worded(record), flags);
   // Both of these take the board for one that was played to.
-  if ('moves' in record && record.setUp && (flags.svg || flags.from !== undefined))
-    return reportFailure(place, 'this game was set up, so leave out --svg and --from', flags);
+  if (isSetUp(record) && (flags.svg || flags.from !== undefined))
+    return reportFailure(place, 'this game was set up or has a pass, so leave out --svg and --from', flags);
 
   // 2. Choose rules.
   const rules = attempt(() => chooseRules(record, rulesFrom(flags), flags.shape));

@@ -1,6 +1,6 @@
 // All that `explain` finds out about one record.
 import { UNSEEN } from '../../board/board.js';
-import type { GameRecord } from '../../formats/record.js';
+import { type GameRecord, PASS } from '../../formats/record.js';
 import { cellAt } from '../../geometry/shape.js';
 import {
   type Board,
@@ -148,18 +148,24 @@ function explainBoard(
   return explanation;
 }
 
+/** After a pass, play goes on as from a board that was set up. */
+export function isSetUp(record: ReadableRecord): boolean {
+  return 'moves' in record && (record.setUp === true || record.moves.includes(PASS));
+}
+
 /** No game from the empty board need reach its position, so all that is known comes from the game itself. */
 function explainSetUp(record: GameRecord, rules: ShapedRules, solver: Solver): RecordExplanation {
-  const { game, ruling } = playThrough(record, rules);
+  const { game, games, ruling } = playThrough(record, rules);
   const { board, winner, toMove, lines } = game;
   const state = toMove ? `${toMove} is to move` : 'it is over';
-  const message = ruling.message ?? `The game began on a board that was set up, and ${state}.`;
+  const history = record.setUp ? 'The game began on a board that was set up' : 'The game has a pass in it';
+  const message = ruling.message ?? `${history}, and ${state}.`;
   const facts = { ...ruling, message, winner, toMove, lines };
   const notes: string[] = [];
   const explanation: RecordExplanation = { ...facts, board, unseen: [], ...NO_PROOFS, notes };
   if (!ruling.reachable) return explanation;
 
-  explanation.moves = game.moves;
+  explanation.moves = games.flatMap(({ moves }) => moves);
   if (toMove) {
     const value = attempt(() => solver.solve(gameOf(record, { ...rules, budget: budgetOfMoment(rules) })));
     if (!('error' in value)) explanation.value = value;
@@ -175,9 +181,9 @@ export function explanationOf(
   solver: Solver,
 ): RecordExplanation {
   if ('moves' in record) {
-    if (record.setUp) return explainSetUp(record, rules, solver);
+    if (isSetUp(record)) return explainSetUp(record, rules, solver);
     const played = playThrough(record, rules);
-    return explainBoard(played.game.board, played.rules, question, solver, played);
+    return explainBoard(played.game.board, played.game.rules, question, solver, played);
   }
   if (record.board.cells.includes(UNSEEN)) return explainUnseen(record.board, rules, question);
   return explainBoard(record.board, rules, question, solver);

@@ -1,6 +1,5 @@
 // Step 2, choose rules. Flags win over what a record declares, except for the size of its board.
 import { isDeepStrictEqual } from 'node:util';
-import type { GameRecord } from '../../formats/record.js';
 import { boardSize, type Shape, sameNumbers, shapeName } from '../../geometry/shape.js';
 import type { Rules } from '../../index.js';
 import { badRules } from '../../options.js';
@@ -26,16 +25,6 @@ export function chooseRules(record: ReadableRecord, flagRules: Rules, flagShape?
   // Who started a record's game says nothing of a board that is stored as its mover sees it.
   if (flagRules.toMove && declared.toMove) declared.first = undefined;
   return { ...declared, ...flagRules, shape };
-}
-
-/**
- * For a game, `toMove` says who starts, as in `replay`.
- * Where that is left open, the players that the record names settle it.
- */
-export function withStarter({ players }: GameRecord, { toMove, ...rules }: ShapedRules): ShapedRules {
-  const first = rules.first ?? toMove ?? 'X';
-  if (first !== 'either') return { ...rules, first };
-  return { ...rules, first: toMove ?? players?.[0] ?? 'either' };
 }
 
 /** A quick test of whether two records are sure to be given the same rules. */

@@ -1,14 +1,22 @@
 // Step 3, judge. Boards go to the kernel in batches, and games are played through.
-import { withoutSpareMarks } from '../../formats/games/last-turn.js';
+import { type IllegalMove, playStretches } from '../../formats/games/play.js';
 import { boardOfRun } from '../../formats/read.js';
 import type { BoardRun } from '../../formats/reader.js';
 import type { GameRecord } from '../../formats/record.js';
-import { type Board, Game, inspect, type Rules, type Verdict, validateBatch, verdicts } from '../../index.js';
+import {
+  type Board,
+  Game,
+  inspect,
+  type Move,
+  type Rules,
+  type Verdict,
+  validateBatch,
+  verdicts,
+} from '../../index.js';
 import { DRAW } from '../../rules/codes.js';
 import { withMoveAsWritten } from '../as-written.js';
 import type { ShapedRules } from '../flags/rule-flags.js';
 import { attempt, type Failure } from '../refusal.js';
-import { withStarter } from './choose-rules.js';
 import type { ReadableRecord } from './read.js';
 
 /** A verdict with its reasons, in the fields that --json prints. */
@@ -27,8 +35,8 @@ export interface Ruling {
 /** A game record, played up to its first illegal move. */
 export interface PlayedGame {
   game: Game;
-  /** With the starter settled. */
-  rules: ShapedRules;
+  /** The game before each pass, and then `game`. */
+  games: Game[];
   ruling: Ruling;
 }
 
@@ -99,38 +107,18 @@ export function judgeBoards(boards: readonly Board[], rules: ShapedRules): Rulin
   );
 }
 
-function illegalMove(index: number, why: string, problem: string, foul?: string): Ruling {
+function rulingOfIllegalMove({ index, problem, foul }: IllegalMove, why: string): Ruling {
   const move = index + 1;
   const message = `Move ${move} is illegal: ${why}.`;
   return { verdict: 'illegal-move', reachable: false, move, problem, foul, message };
 }
 
-function rulingOfLegalGame({ verdict }: Game): Ruling {
-  return REACHABLE[verdicts.indexOf(verdict)];
-}
-
-function playMoves(game: Game, record: ReadableRecord & GameRecord, rules: ShapedRules): Ruling {
-  for (const [index, move] of record.moves.entries()) {
-    const player = record.players?.[index];
-    if (player && game.toMove && player !== game.toMove)
-      return illegalMove(index, `it is ${game.toMove}'s turn`, 'wrong-player');
-    const played = game.play(move);
-    if (played.ok) continue;
-    const why = withMoveAsWritten(played.message, move, rules, record.written);
-    return illegalMove(index, why, played.problem, played.foul);
-  }
-  return rulingOfLegalGame(game);
-}
-
-export function playThrough(record: GameRecord, chosen: ShapedRules): PlayedGame {
-  const { start, setUp } = record;
-  // On a board that was set up, `toMove` names the mover, whoever is first.
-  const rules = setUp ? chosen : withStarter(record, chosen);
-  const game = new Game(rules, start, { setUp });
-  const ruling = playMoves(game, record, rules);
-  // A record of Connect6 holds its whole last turn, even if the first mark of it wins.
-  const hasSpareMarks = ruling.problem === 'game-over' && withoutSpareMarks(record, rules) !== record;
-  return { game, rules, ruling: hasSpareMarks ? rulingOfLegalGame(game) : ruling };
+export function playThrough(record: ReadableRecord & GameRecord, rules: ShapedRules): PlayedGame {
+  const { games, illegal } = playStretches(record, rules);
+  const game = games[games.length - 1];
+  if (!illegal) return { game, games, ruling: REACHABLE[verdicts.indexOf(game.verdict)] };
+  const why = withMoveAsWritten(illegal.message, record.moves[illegal.index] as Move, rules, record.written);
+  return { game, games, ruling: rulingOfIllegalMove(illegal, why) };
 }
 
 /** The records are all boards, or all games. */

@@ -2,6 +2,7 @@
 import type { Shape } from '../../geometry/shape.js';
 import { presets, type Rules } from '../../index.js';
 import { quote } from '../../text.js';
+import type { GameRecord } from '../record.js';
 
 /** The bits of Gomocup's code. */
 const EXACT = 1;
@@ -11,24 +12,36 @@ const CARO = 8;
 export const NAME_OF_CONNECT6 = /connect[ _-]?(?:6|six)/i;
 
 export interface DeclaredRules {
-  /** Those that differ from freestyle Gomoku. */
+  /** `k`, and the rules that differ from freestyle Gomoku. Missing if the name is empty or unknown. */
   rules?: Rules;
   /** A preset's board. The record may be on another. */
   usualShape?: Shape;
+  opening?: GameRecord['opening'];
   /** For a rule that kinarow does not know. */
   warning?: string;
 }
 
-/** Renju's opening rules only limit the first moves, and are not modelled. */
-const RULES_BY_NAME: [RegExp, Rules][] = [
-  [/renju|\brif\b|yamaguchi|soosy|taraguchi|sakata|tarannikov/i, { renju: true }],
-  [/caro/i, { caro: true, exact: true }],
-  [NAME_OF_CONNECT6, { k: presets.connect6.k, stones: presets.connect6.stones }],
-  [/^(?:gomoku|[\s_-]|\d)*standard(?:gomoku|[\s_-]|\d)*$/i, { exact: true }],
+const FREESTYLE: Rules = { k: 5 };
+const STANDARD: Rules = { k: 5, exact: true };
+const WITH_FOULS: Rules = { k: 5, renju: true };
+
+/** Each opening rule, and the game that it is played in unless the name says another. */
+const OPENINGS_BY_NAME: [RegExp, GameRecord['opening'], Rules][] = [
+  [/\blong ?pro\b/, 'long-pro', STANDARD],
+  [/\bpro\b/, 'pro', STANDARD],
+  [/\bswap ?2\b/, 'swap2', STANDARD],
+  [/\bswap\b(?! ?\d)/, 'swap', STANDARD],
+  [/\brif\b/, 'rif', WITH_FOULS],
+  [/\byamaguchi\b/, 'yamaguchi', WITH_FOULS],
+  [/\bsoos[yo]rv(?: ?(?:8|n))?\b(?! ?\d)/, 'soosyrv-8', WITH_FOULS],
+  [/\btaraguchi(?: ?(?:10|n))?\b(?! ?\d)/, 'taraguchi-10', WITH_FOULS],
 ];
 
+/** Renju's other opening rules only limit the first moves, and are not modelled. */
+const OTHER_RENJU_OPENINGS = /soos[yo]rv|taraguchi|sakata|tarannikov/;
+
 function rulesOfCode(code: number): Rules {
-  const rules: Rules = {};
+  const rules = { ...FREESTYLE };
   // Renju has its own rule for overlines, whatever the bit for exact five says.
   if (code & RENJU) rules.renju = true;
   else if (code & EXACT) rules.exact = true;
@@ -36,24 +49,41 @@ function rulesOfCode(code: number): Rules {
   return rules;
 }
 
+/** `Soosõrv-8` as `soosorv 8`. */
+function plainWords(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/[\s_\p{Pd}]+/gu, ' ');
+}
+
 /** `ticTacToe`, `tic-tac-toe` and `Tic Tac Toe` are one name, and so are `connectFour` and `Connect 4`. */
 function spelledPlainly(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/[\s_-]/g, '')
-    .replace('four', '4')
-    .replace('six', '6');
+  return plainWords(name).replaceAll(' ', '').replace('four', '4').replace('six', '6');
 }
 
 function rulesOfPreset(name: string): DeclaredRules | undefined {
   const wanted = spelledPlainly(name);
   const [, preset] = Object.entries(presets).find(([key]) => spelledPlainly(key) === wanted) ?? [];
   if (!preset) return undefined;
-  const { shape, k, ...variants } = preset;
-  return { rules: k === presets.gomoku.k ? variants : { k, ...variants }, usualShape: shape };
+  const { shape, ...rules } = preset;
+  return { rules, usualShape: shape };
+}
+
+/** The game that the words name. A tournament of Gomoku has no fouls, even if it borrows an opening rule from Renju. */
+function rulesOfWords(words: string, ofOpening: Rules | undefined): Rules | undefined {
+  if (/renju/.test(words)) return WITH_FOULS;
+  if (/caro/.test(words)) return { ...STANDARD, caro: true };
+  if (NAME_OF_CONNECT6.test(words)) return { k: presets.connect6.k, stones: presets.connect6.stones };
+  if (ofOpening && /free ?style/.test(words)) return FREESTYLE;
+  if (ofOpening) return /gomoku|standard/.test(words) ? STANDARD : ofOpening;
+  if (/^(?:gomoku| |\d)*standard(?:gomoku| |\d)*$/.test(words)) return STANDARD;
+  return /^(?:gomoku|free ?style|fastgame| |\d)+$/.test(words) ? FREESTYLE : undefined;
 }
 
 export function declaredRules(name: string): DeclaredRules {
+  if (name === '') return {};
   const ofPreset = rulesOfPreset(name);
   if (ofPreset) return ofPreset;
   const warning = `the record declares the rule ${quote(name)}, which is not enforced`;
@@ -62,8 +92,13 @@ export function declaredRules(name: string): DeclaredRules {
     const rules = rulesOfCode(code);
     return code & ~(EXACT | RENJU | CARO) ? { rules, warning } : { rules };
   }
-  const rules = RULES_BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-  if (rules) return { rules };
-  if (/^(?:gomoku|free[ -]?style|fastgame|[\s_-]|\d)*$/i.test(name)) return {};
-  return /standard/i.test(name) ? { rules: { exact: true }, warning } : { warning };
+  const words = plainWords(name.slice(0, 200));
+  const [, opening, ofOpening] = OPENINGS_BY_NAME.find(([pattern]) => pattern.test(words)) ?? [];
+  const rules = rulesOfWords(words, ofOpening ?? (OTHER_RENJU_OPENINGS.test(words) ? WITH_FOULS : undefined));
+  if (rules) return { rules, opening };
+  return /standard/.test(words) ? { rules: STANDARD, warning } : { warning };
+}
+
+export function keysOfRules(rules: Rules | undefined): (keyof Rules)[] {
+  return Object.keys(rules ?? {}) as (keyof Rules)[];
 }

@@ -61,6 +61,6 @@ export function movesReader(baseOfSample: Notation['base'], { emit, options }: C
     const { moves: form, rules } = notation;
     const moves = form === 'points' ? movesOfPoints(game, notation) : movesOfNumbers(game, notation, line);
     if (!moves) throw notMoves(game, notation);
-    return { line, moves, rules, written: { form, base: lastBase ?? 1 } };
+    return { line, moves, rules, stated: [], info: {}, written: { form, base: lastBase ?? 1 } };
   };
 }

@@ -1,17 +1,16 @@
 // What the properties of an SGF tree mean. Black is X.
-import { cellOfPoint } from '../../board/point.js';
-import { odometer, type Shape } from '../../geometry/shape.js';
-import type { Cell, Player, Rules } from '../../index.js';
+import type { Shape } from '../../geometry/shape.js';
+import type { Player, Rules } from '../../index.js';
 import { quote } from '../../text.js';
 import { checkFields, FileError } from '../fault.js';
 import type { SourcedRecord } from '../reader.js';
-import { declaredRules, NAME_OF_CONNECT6 } from './declared.js';
+import { type GameInfo, type GameRecord, PASS } from '../record.js';
+import { type DeclaredRules, declaredRules, keysOfRules, NAME_OF_CONNECT6 } from './declared.js';
+import { cellsOfStone, isMove, isPass, type Property, SGF_LETTERS } from './sgf-points.js';
 
-export interface Property {
-  name: string;
-  value: string;
-  line: number;
-}
+export const INFO_PROPERTIES = { black: 'PB', white: 'PW', result: 'RE', event: 'EV', date: 'DT' };
+/** Our own property. It says that the set-up stones are the start of a game, how they came there, and who was first. */
+export const KIND_OF_START = 'KS';
 
 /** Values of GM. SGF gives the numbers up to 40 to games that it knows. Gomoku is often saved as Go, or as 5. */
 const GO = '1';
@@ -20,12 +19,9 @@ const SAVED_AS_GOMOKU = [GOMOKU, GO, '5'];
 const LAST_STANDARD_GAME = 40;
 const CONNECT6 = '511';
 
-/** Two letters name up to 52 columns and rows. */
-const LONGEST_SIDE = 52;
+const LONGEST_SIDE = SGF_LETTERS.length;
 /** The cell that each property leaves, as in `Board.cells`. */
 const MARKS: Record<string, number> = { B: 1, AB: 1, W: 2, AW: 2, AE: 0 };
-/** Connect6 sites write a turn as j9l11. */
-const NUMBERED_POINTS = /^(?:[a-z]\d{1,2}){1,2}$/;
 
 function shapeOfSize({ value, line }: Property): Shape {
   const match = /^(\d+)(?:\s*:\s*(\d+))?$/.exec(value);
@@ -34,44 +30,8 @@ function shapeOfSize({ value, line }: Property): Shape {
   throw new FileError(`SZ is ${quote(value)}, not a size from 1 to ${LONGEST_SIDE}`, line);
 }
 
-function isMove({ name }: Property): boolean {
-  return name === 'B' || name === 'W';
-}
-
 function playerOf(colour: string): Player {
   return /^[w2]/i.test(colour) ? 'O' : 'X';
-}
-
-/** Older files pass by playing tt, which is a point only on a board wider than 19. */
-function isPass(stone: Property, shape: Shape): boolean {
-  if (!isMove(stone)) return false;
-  return stone.value === 'tt' ? Math.max(...shape) <= 19 : /^(?:|pass|resign)$/i.test(stone.value);
-}
-
-function pointOf(text: string, { name, value, line }: Property, shape: Shape): Cell {
-  if (!/^[A-Za-z]{2}$/.test(text))
-    throw new FileError(`${name} is ${quote(value)}, not a point such as hh`, line);
-  // Capitals go on after z, where the board is large enough to need them.
-  const letters = Math.max(...shape) > 26 ? text : text.toLowerCase();
-  return [1, 0].map((i) => letters.charCodeAt(i) - (letters[i] >= 'a' ? 97 : 65 - 26));
-}
-
-/** The cells of a move of one or two marks, or of a rectangle of set-up stones. */
-function cellsOfStone(stone: Property, shape: Shape): Cell[] {
-  const { name, value, line } = stone;
-  if (isPass(stone, shape))
-    throw new FileError(`${name} passes before the game ends, and passes are not modelled`, line);
-  if (NUMBERED_POINTS.test(value))
-    return value.split(/(?=[a-z])/).map((point) => cellOfPoint(point, shape) as Cell);
-  if (isMove(stone)) {
-    const points = /^[a-z]{4}$/.test(value) ? [value.slice(0, 2), value.slice(2)] : [value];
-    return points.map((text) => pointOf(text, stone, shape));
-  }
-  const [from, to = from] = value.split(':').map((text) => pointOf(text, stone, shape));
-  if (from.some((place, axis) => place > to[axis]))
-    throw new FileError(`${name} at ${quote(value)} is off the board`, line);
-  const sides = to.map((place, axis) => place - from[axis] + 1);
-  return Array.from(odometer(sides), ([row, column]) => [from[0] + row, from[1] + column]);
 }
 
 /** Set-up stones have no order, so the result is a position and not a game. */
@@ -97,25 +57,30 @@ function propertyNamed(name: string, properties: readonly Property[]): Property 
   return properties.find((property) => property.name === name);
 }
 
-/** GM or the event says so, or a turn has two points, as j9l11 has. */
-function isConnect6(properties: readonly Property[]): boolean {
+/** GM says so, or a turn has two points, as j9l11 has. So may the event, unless RU names rules that we know. */
+function isConnect6(properties: readonly Property[], named: DeclaredRules): boolean {
   if (propertyNamed('GM', properties)?.value === CONNECT6) return true;
-  if (NAME_OF_CONNECT6.test(propertyNamed('EV', properties)?.value ?? '')) return true;
+  if (!named.rules && NAME_OF_CONNECT6.test(propertyNamed('EV', properties)?.value ?? '')) return true;
   return properties.some((stone) => isMove(stone) && /^(?:[a-z]\d\d?){2}$/.test(stone.value));
 }
 
-/** The rules that a tree declares, and a warning for each that is not enforced. */
+interface TreeRules extends Pick<GameRecord, 'stated' | 'opening'> {
+  rules: Rules & { shape: Shape };
+  /** One for each rule that is not enforced. */
+  warnings: string[];
+}
+
 function rulesOfTree(
   properties: readonly Property[],
   givenShape: Shape | undefined,
   line: number,
-): { rules: Rules & { shape: Shape }; warnings: string[] } {
+): TreeRules {
   const game = propertyNamed('GM', properties)?.value ?? GOMOKU;
   const isGomoku = SAVED_AS_GOMOKU.includes(game);
   if (!isGomoku && Number(game) <= LAST_STANDARD_GAME)
     throw new FileError(`GM is ${quote(game)}, which is another game than Gomoku`, line, 'no-records');
-  const ruleName = isConnect6(properties) ? 'Connect6' : propertyNamed('RU', properties)?.value;
-  const declared = declaredRules(ruleName ?? '');
+  const named = declaredRules(propertyNamed('RU', properties)?.value ?? '');
+  const declared = isConnect6(properties, named) ? declaredRules('Connect6') : named;
   const hasLongTurns = declared.rules?.stones !== undefined;
 
   const warnings: string[] = [];
@@ -131,7 +96,13 @@ function rulesOfTree(
   const ofRules = game === GO ? undefined : declared.usualShape;
   const unstated = [givenShape, ofRules].find((shape) => shape?.length === 2) ?? [usualSide, usualSide];
   const shape = size ? shapeOfSize(size) : unstated;
-  return { rules: { shape, k: 5, exact: false, ...declared.rules }, warnings };
+  const stated = keysOfRules({ ...(size && { shape }), ...declared.rules });
+  return {
+    rules: { shape, k: 5, exact: false, ...declared.rules },
+    stated,
+    opening: declared.opening,
+    warnings,
+  };
 }
 
 /** PL says who starts a game, if it comes before the first move. */
@@ -152,28 +123,79 @@ function moverOfPosition(properties: readonly Property[], stones: readonly Prope
   return { toMove: last.name === 'B' ? 'O' : 'X' };
 }
 
+/** The rules of turns for a tree whose set-up stones are the start of a game. */
+function moverOfStart({ value }: Property, properties: readonly Property[]): Rules {
+  const [kind, first = 'B'] = value.split(':');
+  const turn = kind === 'set-up' ? propertyNamed('PL', properties) : undefined;
+  return { first: playerOf(first), ...(turn && { toMove: playerOf(turn.value) }) };
+}
+
+function infoOfTree(properties: readonly Property[]): GameInfo {
+  const entries = Object.entries(INFO_PROPERTIES).map(([key, name]) => [
+    key,
+    propertyNamed(name, properties)?.value,
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** A comment belongs to the move of its node. */
+function movesOfTree(
+  turns: readonly Property[],
+  properties: readonly Property[],
+  shape: Shape,
+): Pick<GameRecord, 'moves' | 'players' | 'comments'> {
+  const commentsByNode = new Map(
+    properties.filter(({ name }) => name === 'C').map(({ node, value }) => [node, value]),
+  );
+  const moves: GameRecord['moves'] = [];
+  const players: Player[] = [];
+  const comments: (string | null)[] = [];
+  for (const turn of turns) {
+    for (const move of isPass(turn, shape) ? [PASS as typeof PASS] : cellsOfStone(turn, shape)) {
+      moves.push(move);
+      players.push(playerOf(turn.name));
+      comments.push(null);
+    }
+    comments[comments.length - 1] = commentsByNode.get(turn.node) ?? null;
+    commentsByNode.delete(turn.node);
+  }
+  return { moves, players, ...(comments.some(Boolean) && { comments }) };
+}
+
 export function sgfRecords(
   line: number,
   properties: readonly Property[],
   givenShape: Shape | undefined,
 ): SourcedRecord[] {
-  const { rules, warnings } = rulesOfTree(properties, givenShape, line);
+  const { rules, stated, opening, warnings } = rulesOfTree(properties, givenShape, line);
   const { shape } = rules;
   const withPasses = properties.filter(({ name }) => Object.hasOwn(MARKS, name));
   const stones = withPasses.slice(0, withPasses.findLastIndex((stone) => !isPass(stone, shape)) + 1);
-  const hasSetUp = !stones.every(isMove);
-  Object.assign(
-    rules,
-    hasSetUp ? moverOfPosition(properties, stones, rules) : starterOfGame(properties, stones),
-  );
+  const turns = stones.filter(isMove);
+  const placed = stones.slice(0, stones.length - turns.length);
+  const kindOfStart = placed.some(isMove) ? undefined : propertyNamed(KIND_OF_START, properties);
+  const isPosition = placed.length > 0 && !kindOfStart;
+
+  const moverOfStones = isPosition ? moverOfPosition : starterOfGame;
+  const mover = kindOfStart
+    ? moverOfStart(kindOfStart, properties)
+    : moverOfStones(properties, stones, rules);
+  Object.assign(rules, mover);
+  stated.push(...keysOfRules(mover));
   // In Renju, Black starts whatever PL says.
   if (rules.renju && (rules.toMove || propertyNamed('PL', properties))) rules.first = 'X';
-  if (hasSetUp && stones.some(isMove))
+  if (isPosition && turns.length > 0)
     warnings.push('the record has set-up stones, so its last position is checked and not its moves');
 
   const remarks = warnings.map((warning) => ({ line, warning }));
-  if (hasSetUp) return [...remarks, { line, board: { shape, cells: finalCells(stones, shape) }, rules }];
-  const turns = stones.map((move) => cellsOfStone(move, shape));
-  const players = turns.flatMap((cells, n) => cells.map(() => playerOf(stones[n].name)));
-  return [...remarks, { line, moves: turns.flat(), players, rules, written: { form: 'sgf', base: 0 } }];
+  const facts = { line, rules, stated, info: infoOfTree(properties) };
+  if (isPosition) return [...remarks, { ...facts, board: { shape, cells: finalCells(stones, shape) } }];
+  const game: GameRecord = {
+    ...facts,
+    ...movesOfTree(turns, properties, shape),
+    ...(opening && { opening }),
+  };
+  if (kindOfStart) game.start = { shape, cells: finalCells(placed, shape) };
+  if (kindOfStart?.value.startsWith('set-up')) game.setUp = true;
+  return [...remarks, { ...game, written: { form: 'sgf', base: 0 } }];
 }

@@ -6,7 +6,8 @@ import { type Context, skipTitle } from '../reader.js';
 import type { ErrorRecord } from '../record.js';
 import type { LineReader } from '../text/line-splitter.js';
 import { hasWord } from '../text/words.js';
-import { type Property, sgfRecords } from './sgf-game.js';
+import { INFO_PROPERTIES, sgfRecords } from './sgf-game.js';
+import type { Property } from './sgf-points.js';
 
 interface Tree {
   line: number;
@@ -17,6 +18,7 @@ interface Tree {
   fault?: ErrorRecord;
 }
 
+const TEXT_PROPERTIES = ['C', ...Object.values(INFO_PROPERTIES)];
 const ROOT_PROPERTIES = ['GM', 'FF', 'SZ', 'CA'];
 
 function openTree(line: number, properties: Property[]): Tree {
@@ -31,6 +33,11 @@ function unclosed({ line }: Tree): ErrorRecord {
 function shortName(name: string): string {
   const isMixed = /[A-Z]/.test(name) && /[a-z]/.test(name);
   return isMixed ? name.replace(/[a-z]/g, '') : name.toUpperCase();
+}
+
+/** Comments and names are kept as they are. Any other value is short, and its padding means nothing. */
+function propertyOf(name: string, text: string, line: number, node: number): Property {
+  return { name, value: TEXT_PROPERTIES.includes(name) ? text : text.trim().slice(0, 200), line, node };
 }
 
 export function charsetIn(text: string): string | undefined {
@@ -58,11 +65,14 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
   let tree: Tree | undefined;
   let depth = 0;
   let lastOpening = 0;
+  let nodes = 0;
   let name = '';
   let hasValue = false;
   let followsClosing = false;
   /** The value being read, which may span lines. */
   let value: string | undefined;
+  /** A backslash at the end of a line takes the line break out of a value. */
+  let followsSoftBreak = false;
 
   function finish({ line, properties, fault, leaves }: Tree): void {
     if (leaves > 1 && !fault)
@@ -77,9 +87,10 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
   function readValue(open: Tree, text: string, start: number, line: number): number {
     let at = start;
     while (at < text.length && text[at] !== ']') at += text[at] === '\\' ? 2 : 1;
-    value = (value + text.slice(start, at)).slice(0, 200);
+    value += text.slice(start, at).replace(/\\(.?)/gs, '$1');
+    followsSoftBreak = at > text.length;
     if (at >= text.length) return at;
-    const property = { name: shortName(name), value: value.trim(), line };
+    const property = propertyOf(shortName(name), value as string, line, nodes);
     if (depth > 1 && ROOT_PROPERTIES.includes(property.name)) {
       // What looked like a variation is the next game, and the one before lacks its closing bracket.
       finish({ ...open, fault: open.fault ?? unclosed(open) });
@@ -103,6 +114,7 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
       if (name !== '' && !hasValue) spoil(`the property ${quote(name)} has no value`);
       name = '';
       hasValue = false;
+      if (character === ';') nodes++;
       if (character === '(') {
         checkNesting(++depth, line);
         lastOpening = line;
@@ -125,6 +137,8 @@ export function sgfReader({ charset }: SgfLayout, context: Context): LineReader 
         tree.characters += text.length + 1;
         checkLength(tree.characters, tree.line);
       }
+      if (value !== undefined && !followsSoftBreak) value += '\n';
+      followsSoftBreak = false;
       for (let at = 0; at < text.length; at++) {
         if (tree && value !== undefined) at = readValue(tree, text, at, line);
         else if (tree) readMark(tree, text[at], line);

@@ -7,6 +7,8 @@ import { FileError, malformed, orError } from '../fault.js';
 import { AS_WRITTEN, boardIn } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
 import { formOf, usualRules } from '../fields/moves.js';
+import { keysOfRules } from '../games/declared.js';
+import { infoIn } from '../games/info.js';
 import { movesReader } from '../games/move-list.js';
 import type { JsonLayout } from '../layout.js';
 import type { Context, Given } from '../reader.js';
@@ -17,7 +19,7 @@ import { finder } from './find.js';
 import { type Found, isSavedGame, namesMoves } from './keys.js';
 import { gameIn, type Holder, isCellList, playerAt } from './moves.js';
 import { type PlainBoards, plainBoardsFor } from './plain-boards.js';
-import { namedRulesIn, optionsFor, rulesIn } from './rules.js';
+import { namedRulesIn, optionsFor, rulesIn, statesShape } from './rules.js';
 import { JsonScanner, type Visitor } from './scanner.js';
 
 /** Above this many cells, a board whose shape the file states must be written out, and not padded. */
@@ -44,7 +46,7 @@ function boardRecordOf({ line, value, key, holder }: Found, { options, marks }: 
     key === 'cells' && Array.isArray(holder.shape) ? { shape: holder.shape, cells: value } : value;
   const shape = options.shape ?? stated ?? presetShapeOf(input, holder, marks);
   const board = boardIn(input, AS_WRITTEN, shape, marks);
-  return Object.keys(rules).length > 0 ? { line, board, rules } : { line, board };
+  return Object.keys(rules).length > 0 ? { line, board, rules, stated: keysOfRules(rules) } : { line, board };
 }
 
 /** Who made each move, if every move says. */
@@ -68,7 +70,8 @@ function gameReader({ notation }: JsonLayout, context: Context): (found: Found) 
   /** The moves, under the rules that are usual for the way that they are written. */
   function movesOf({ line, value, key, holder }: Found, { shape, gravity }: ReadOptions): GameRecord {
     const countsFromZero = isSavedGame(holder) || options.columnBase !== 1;
-    if (countsFromZero && isCellList(value)) return { line, moves: value, rules: usualRules('pairs', shape) };
+    if (countsFromZero && isCellList(value))
+      return { line, moves: value, rules: usualRules('pairs', shape), stated: [], info: {} };
     const game = gameIn(value);
     if (game === undefined) throw new FileError(`${quote(key)} is ${quote(value)}, not a list of moves`);
     const moves = game.length > 0 ? formOf(game, gravity) : notation.moves;
@@ -82,6 +85,10 @@ function gameReader({ notation }: JsonLayout, context: Context): (found: Found) 
     // Rules with a shape are whole, as the library's are. Any others only amend the usual ones.
     const areWhole = isObject(holder.rules) && holder.rules.shape;
     record.rules = areWhole ? own : { ...record.rules, ...own };
+    record.stated = keysOfRules(own).filter((key) => key !== 'shape' || statesShape(holder, options.shape));
+    record.info = infoIn(Object.entries(holder));
+    const { opening } = namedRulesIn(holder);
+    if (opening) record.opening = opening;
     const players = playersIn(found.value);
     if (players) record.players = players;
     const start = startIn(holder, record.rules.shape as Shape);

@@ -61,6 +61,11 @@ export function rulesIn(holder: Holder, isGame: boolean, given: Shape | undefine
   return rules;
 }
 
+/** Whether a game's shape is the file's, and not the one that was given. */
+export function statesShape(holder: Holder, given: Shape | undefined): boolean {
+  return !given || listedRules(holder).shape !== undefined || sidesBeside(holder, given).every(isStatedSide);
+}
+
 /** The options for one game. Its own size says what its numbers are: columns on a board like Connect Four's. */
 export function optionsFor(holder: Holder, { shape, gravity }: Rules, options: ReadOptions): ReadOptions {
   const statesGravity = isObject(holder.rules) || namedRulesIn(holder).usualShape !== undefined;

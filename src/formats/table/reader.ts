@@ -6,10 +6,11 @@ import { checkLength, FileError, malformed, orError } from '../fault.js';
 import { boardIn } from '../fields/board.js';
 import { asCells, type Marks } from '../fields/marks.js';
 import { cellsOfSpacedRows } from '../fields/spaced-rows.js';
+import { infoIn, infoKeyOf } from '../games/info.js';
 import { movesReader } from '../games/move-list.js';
 import type { CellColumns, TableLayout } from '../layout.js';
 import { type Context, type Given, skipTitle } from '../reader.js';
-import type { FileRecord } from '../record.js';
+import type { FileRecord, GameInfo } from '../record.js';
 import type { LineReader } from '../text/line-splitter.js';
 import { hasWord, isBlank } from '../text/words.js';
 import { checkNotSparse } from './arff.js';
@@ -40,14 +41,28 @@ function boardOfRows(texts: string[], { marks, options: { shape } }: Given): Boa
   return marks.parseDrawn(rows, shape);
 }
 
-function recordReader({ content }: TableLayout, context: Context): (row: Row) => FileRecord {
+/** Reads the players and the result from the columns that the header names so. */
+function infoReader({ header, delimiter, content }: TableLayout): (fields: readonly string[]) => GameInfo {
+  const names = (header && fieldsIn(header.text, delimiter)) ?? [];
+  const columns = [...names.keys()].filter(
+    (column) => infoKeyOf(names[column]) && !content.columns.includes(column),
+  );
+  return (fields) => infoIn(columns.map((column) => [names[column], fields[column]]));
+}
+
+function recordReader(layout: TableLayout, context: Context): (row: Row) => FileRecord {
   const { marks, options } = context;
+  const { content } = layout;
   const { columns } = content;
   const pick = (fields: string[]): string[] => columns.map((column) => fields[column] ?? '');
   if (content.holds === 'moves') {
     const read = movesReader(content.notation.base, context);
-    return ({ number, fields }) =>
-      read(columns.length > 1 ? pick(fields) : fields[columns[0]], content.notation, number);
+    const infoOf = infoReader(layout);
+    return ({ number, fields }) => {
+      const record = read(columns.length > 1 ? pick(fields) : fields[columns[0]], content.notation, number);
+      record.info = infoOf(fields);
+      return record;
+    };
   }
   const boardOf = ({ fields, padded }: Row): Board => {
     if (content.holds === 'cells') return boardOfCells(fields, content, marks);
