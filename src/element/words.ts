@@ -1,0 +1,64 @@
+// What a screen reader is told.
+import type { Foul, Player, ReplayProblem } from '../index.js';
+import { cellOf, pointName } from './layout.js';
+import type { BoardMark } from './marks.js';
+import type { Scene } from './scene.js';
+
+/** A longer run of new moves is a game that was loaded, and only its end is told. */
+const MOST_MOVES_TOLD = 4;
+
+export function colourOf({ look, black }: Scene, player: Player): string {
+  if (look === 'discs') return player === 'X' ? 'red' : 'yellow';
+  if (look === 'stones') return player === black ? 'black' : 'white';
+  return player;
+}
+
+export function pointAt({ layout: { shape } }: Scene, index: number): string {
+  return pointName(cellOf(shape, index), shape);
+}
+
+export function foulWords(foul: Foul): string {
+  return `forbidden: ${foul.replace('-', ' ')}`;
+}
+
+export function markWords(scene: Scene, { label, tone, description }: BoardMark): string {
+  const kind = tone === 'X' || tone === 'O' ? `${colourOf(scene, tone as Player)} ghost` : tone;
+  return description ?? (`${label ?? ''} ${kind ?? ''}`.trim() || 'marked');
+}
+
+function sentence(text: string): string {
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+function standing(scene: Scene): string {
+  const { game } = scene;
+  if (!game) return 'the board has changed';
+  if (game.toMove) return `${colourOf(scene, game.toMove)} to move`;
+  return game.winner ? `${colourOf(scene, game.winner)} wins` : 'the game is drawn';
+}
+
+/** The moves that were added to the game before, or none if this is another game. */
+export function newMovesOf(before: Scene, { moves }: Scene): number[] {
+  return before.moves.every((index, ply) => moves[ply] === index) ? moves.slice(before.moves.length) : [];
+}
+
+/** Undefined if the board is as it was. */
+export function newsOf(before: Scene, scene: Scene): string | undefined {
+  const { owners } = scene;
+  if (
+    owners.length === before.owners.length &&
+    owners.every((owner, index) => owner === before.owners[index])
+  )
+    return undefined;
+  const moves = newMovesOf(before, scene)
+    .slice(-MOST_MOVES_TOLD)
+    .map((index) => `${colourOf(scene, owners[index] as Player)} plays ${pointAt(scene, index)}`);
+  return [...moves, standing(scene)].map(sentence).join(' ');
+}
+
+export function refusalWords(scene: Scene, index: number, problem: ReplayProblem): string {
+  const foul = scene.fouls.get(index);
+  if (problem === 'game-over') return 'The game is over.';
+  if (problem === 'column-full') return 'That column is full.';
+  return `${pointAt(scene, index)} is ${foul ? foulWords(foul) : 'taken'}.`;
+}
