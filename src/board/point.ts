@@ -4,7 +4,7 @@ import { badRules } from '../options.js';
 import { quote } from '../text.js';
 import { badBoard } from './input.js';
 
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The cell that a point names, which may be off the board. Undefined if this is no point, or the board is not flat. */
 export function cellOfPoint(point: string, shape: Shape): number[] | undefined {

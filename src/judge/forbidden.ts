@@ -1,43 +1,18 @@
-import { type BoardInput, type Coordinates, EMPTY, type Mark, opponent } from '../board/board.js';
+import { type Coordinates, EMPTY, type Mark, opponent } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellAt } from '../geometry/shape.js';
 import { FOUL_BITS } from '../kernel/codes.js';
 import type { Scan } from '../kernel/kernel.js';
-import { badRules } from '../options.js';
 import { foulAt, isPlayable } from '../rules/referee.js';
-import { type Rules, readRules, variantsOf } from '../rules/rules.js';
 import { hasOnly, type Ruleset } from '../rules/ruleset.js';
-import { countsFit } from '../rules/turns.js';
 import type { Foul } from '../rules/variant.js';
 import { OVERLINE, TWO_FOURS } from '../rules/variants/renju-codes.js';
-import { scanBoard, scratchCells } from './scan.js';
+import { scratchCells } from './scan.js';
 
 /** A cell that Black may not take, and the first kind of foul that it would be. */
 export interface ForbiddenMove {
   cell: Coordinates;
   foul: Foul;
-}
-
-const RENJU: Rules = /* @__PURE__ */ Object.freeze({ renju: true });
-
-/** Rules that leave the game open are Renju's. */
-function withDefaults(rules: Rules | undefined): Rules {
-  if (rules === undefined) return RENJU;
-  const settings = readRules(rules);
-  if (settings.renju) return rules;
-  const namesGame = rules.renju !== undefined || settings.k !== undefined || variantsOf(settings).length > 0;
-  return namesGame ? rules : { ...settings, renju: true };
-}
-
-function withBlackKnown({ ruleset, x, o }: Scan): Ruleset {
-  if (ruleset.byStarter.length === 1) return ruleset;
-  const fitting = ruleset.byStarter.filter((one) => countsFit(one, x, o));
-  if (fitting.length === 1) return fitting[0];
-  throw badRules('either player may be Black on this board', {
-    reason: 'mover-open',
-    option: 'first',
-    advice: 'set first to "X" or "O"',
-  });
 }
 
 /** Allocating this costs a tenth of a call. */
@@ -82,20 +57,6 @@ function suspectsOf(ruleset: Ruleset, cells: Uint8Array): number[] {
       suspects.push(index);
   }
   return suspects;
-}
-
-/**
- * Black's fouls on any board, reachable or not, whoever is to move. The rules default to Renju; under those of
- * another game nothing is forbidden.
- * @example
- * const board = '......./...X.../...X.../.XX..../......./......./.......';
- * forbiddenMoves(board); // → [{ cell: [3, 3], foul: 'double-three' }]
- */
-export function forbiddenMoves(board: BoardInput, rules?: Rules): ForbiddenMove[] {
-  const scan = scanBoard(board, withDefaults(rules));
-  if (!hasFouls(scan.ruleset)) return [];
-  const ruleset = withBlackKnown(scan);
-  return foulsOn(scan, ruleset, ruleset.starter);
 }
 
 export function hasFouls({ variants }: Ruleset): boolean {

@@ -1,6 +1,6 @@
 // A game in place of a board. The solver bundles its own copy of this file, so it uses only a Game's public members.
 import { countMarks } from '../board/board.js';
-import { isObject } from '../options.js';
+import { badRules, isObject } from '../options.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { turnsAfter } from '../rules/turns.js';
 import { verdicts } from '../rules/verdict.js';
@@ -22,6 +22,10 @@ export function gameFrom(value: unknown, gameClass: typeof Game): Game | undefin
   if ('legalMoves' in value && typeof value.toJSON === 'function') return gameClass.fromJSON(value.toJSON());
   // The result of a move is no game, but `fromJSON` has the words for that slip.
   return 'version' in value || 'state' in value ? gameClass.fromJSON(value) : undefined;
+}
+
+export function checkNoRules(caller: string, rules: unknown): void {
+  if (rules !== undefined) throw badRules(`a game has its own rules, so ${caller} takes no others with it`);
 }
 
 /** A position of its own at the game's present board, with no moves to take back. */

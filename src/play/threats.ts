@@ -12,15 +12,17 @@ import { ONGOING } from '../rules/codes.js';
 import { completesLine, completesLineAlong, isLegal, isPlayable } from '../rules/referee.js';
 import type { Rules } from '../rules/rules.js';
 import { hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
+import { marksLeftInTurn } from '../rules/turns.js';
 import { Game } from './game.js';
-import { type GameInput, gameFrom, positionToSearch } from './game-input.js';
+import { checkNoRules, type GameInput, gameFrom, positionToSearch } from './game-input.js';
 import type { Position } from './position.js';
+import { winsInTurn } from './turn-wins.js';
 
-/** The cells that matter to the player to move. Each list looks at one mark, also within a turn of several. */
+/** The cells that matter to the player to move. */
 export interface Threats {
-  /** A mark here wins. */
+  /** The cells of any win within this turn. */
   wins: Coordinates[];
-  /** The opponent's mark here would win. */
+  /** The cells of any win in the opponent's next turn. */
   blocks: Coordinates[];
   /** A mark here does not win, but leaves two or more cells that would. */
   forks: Coordinates[];
@@ -38,14 +40,16 @@ export function threats(game: GameInput): Threats;
 export function threats(board: BoardInput, rules?: Rules): Threats;
 export function threats(input: BoardInput | GameInput, rules?: Rules): Threats {
   const game = gameFrom(input, Game);
-  if (game && rules !== undefined)
-    throw badRules('a game has its own rules, so threats takes no others with it');
-  const { ruleset, cells, code, mover } = game ? positionToSearch(game) : turnOn(scanBoard(input, rules));
+  if (game) checkNoRules('threats', rules);
+  const { ruleset, cells, code, mover, plies, setUpTurns } = game
+    ? positionToSearch(game)
+    : turnOn(scanBoard(input, rules));
   checkLineWins(ruleset);
   if (code !== ONGOING) return { wins: [], blocks: [], forks: [], opponentForks: [] };
   const room = roomForCells(ruleset.budget);
-  const own = threatsOf(ruleset, cells, mover, room);
-  const theirs = threatsOf(ruleset, cells, opponent(mover), room);
+  const marksLeft = marksLeftInTurn(setUpTurns ?? ruleset, plies - (setUpTurns?.placed ?? 0));
+  const own = threatsOf(ruleset, cells, mover, marksLeft, room);
+  const theirs = threatsOf(ruleset, cells, opponent(mover), ruleset.later, room);
   return { wins: own.wins, blocks: theirs.wins, forks: own.forks, opponentForks: theirs.forks };
 }
 
@@ -55,17 +59,17 @@ function checkLineWins({ variants }: Ruleset): void {
     throw conflict(reversing.key, `under ${reversing.key} a line loses, so there are no threats`);
 }
 
-function turnOn(scan: Scan): Pick<Position, 'ruleset' | 'cells' | 'code' | 'mover'> {
+function turnOn(scan: Scan): Pick<Position, 'ruleset' | 'cells' | 'code' | 'mover' | 'plies' | 'setUpTurns'> {
   checkLineWins(scan.ruleset);
   const outcomes = outcomesOf(scan);
-  const { ruleset, code, mover } = outcomes[0];
+  const { ruleset, code, mover, plies } = outcomes[0];
   if (code === ONGOING && outcomes.length > 1)
     throw badRules('either player may be to move on this board', {
       reason: 'mover-open',
       option: 'first',
       advice: 'set first or toMove to "X" or "O"',
     });
-  return { ruleset, cells: scratchCells(scan), code, mover };
+  return { ruleset, cells: scratchCells(scan), code, mover, plies, setUpTurns: undefined };
 }
 
 function stepsACell({ directions }: Ruleset): number {
@@ -76,6 +80,7 @@ function threatsOf(
   ruleset: Ruleset,
   cells: Uint8Array,
   mark: Mark,
+  marksInTurn: number,
   room: Budget,
 ): Pick<Threats, 'wins' | 'forks'> {
   const budget = new Budget(ruleset.budget);
@@ -90,8 +95,9 @@ function threatsOf(
   const forks = changesOnlyNearby(ruleset)
     ? others.filter((index) => winsAfterByRuns(ruleset, cells, index, mark, winSet, budget) >= 2)
     : others.filter((index) => winsAfter(ruleset, cells, index, mark, budget) >= 2);
-  room.spend((wins.length + forks.length) * STEPS_A_LISTED_CELL);
-  return { wins: cellsAt(ruleset.shape, wins), forks: cellsAt(ruleset.shape, forks) };
+  const turnWins = marksInTurn === 1 ? wins : winsInTurn(ruleset, cells, mark, marksInTurn);
+  room.spend((turnWins.length + forks.length) * STEPS_A_LISTED_CELL);
+  return { wins: cellsAt(ruleset.shape, turnWins), forks: cellsAt(ruleset.shape, forks) };
 }
 
 /** The number of winning cells after a mark at `index`. */

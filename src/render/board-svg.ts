@@ -1,15 +1,23 @@
-import { type BoardInput, type Cell, EMPTY, X } from '../board/board.js';
-import { cellAt, sameNumbers } from '../geometry/shape.js';
+import { type BoardInput, type Cell, EMPTY, markOf, X } from '../board/board.js';
+import { checkHasPoints, formatCell } from '../board/point.js';
+import { roomForCells } from '../budget.js';
+import { cellAt, type Shape, sameNumbers } from '../geometry/shape.js';
+import { describeEnd, describeTurn } from '../judge/explain.js';
+import { toLines } from '../judge/find-lines.js';
 import { type ForbiddenMove, foulsOn, hasFouls } from '../judge/forbidden.js';
-import { inspectScan } from '../judge/inspect.js';
+import { type Inspection, inspectScan } from '../judge/inspect.js';
 import { outcomesOf } from '../judge/outcome.js';
 import { scanBoard } from '../judge/scan.js';
+import { linesOf } from '../judge/survey.js';
 import type { Scan } from '../kernel/kernel.js';
 import { checkKeys, flag } from '../options.js';
+import { Game } from '../play/game.js';
+import { checkNoRules, type GameInput, gameFrom } from '../play/game-input.js';
 import type { Rules } from '../rules/rules.js';
+import { verdicts } from '../rules/verdict.js';
 import { CELL, type Layout, path, sideBySide } from './panels.js';
 import { piecesOf } from './pieces.js';
-import { type Colour, checkDrawable, element, frame, type SvgOptions } from './svg.js';
+import { type Colour, checkDrawable, element, frame, label, type SvgOptions } from './svg.js';
 
 const RADIUS = 0.23 * CELL;
 
@@ -48,10 +56,56 @@ function noEntry({ centreOf }: Layout, cell: Cell): string {
   });
 }
 
+/** In the corner of the cell, since a cross leaves no room in the middle. */
+function moveNumber({ centreOf }: Layout, cell: Cell, number: number): string {
+  const [x, y] = centreOf(cell);
+  return label(x + CELL / 2 - 2, y + CELL / 2 - 2, number, {
+    'font-size': 10,
+    'text-anchor': 'end',
+    fill: 'text',
+  });
+}
+
 /** Options for the drawing of a board. */
 export interface BoardSvgOptions extends SvgOptions {
   /** False draws the marks alone, for a puzzle or a benchmark: nothing in the file tells the verdict. Default: true. */
   verdict?: boolean;
+  /** Labels the axes, and names cells, as points such as h8. The board must be flat, with at most 26 columns. */
+  points?: boolean;
+}
+
+/** Options for the drawing of a game. */
+export interface GameSvgOptions extends BoardSvgOptions {
+  /** Numbers the moves from 1. The marks of a starting board have no number. */
+  numbers?: boolean;
+}
+
+/** What a drawing tells of the verdict. */
+interface Findings extends Pick<Inspection, 'reachable' | 'lines' | 'culprits' | 'message' | 'toMove'> {
+  /** The mover's. */
+  forbidden: ForbiddenMove[];
+}
+
+function findingsOnBoard(scan: Scan): Findings {
+  const inspection = inspectScan(scan);
+  const hasMover = inspection.toMove !== null && inspection.toMove !== 'either';
+  if (!hasMover || !hasFouls(scan.ruleset)) return { ...inspection, forbidden: [] };
+  const [{ ruleset, mover }] = outcomesOf(scan);
+  return { ...inspection, forbidden: foulsOn(scan, ruleset, mover) };
+}
+
+/** A game has its own verdict, which on a set-up board is not that of the board. */
+function findingsInGame(scan: Scan, { verdict, winner, toMove }: Game): Findings {
+  const { ruleset } = scan;
+  const runs = winner ? linesOf(scan, ruleset, roomForCells(ruleset.budget)) : [];
+  return {
+    reachable: true,
+    lines: toLines(ruleset, runs),
+    culprits: [],
+    message: winner ? describeEnd(ruleset, verdicts.indexOf(verdict), runs[0]) : describeTurn(toMove),
+    toMove,
+    forbidden: toMove && hasFouls(ruleset) ? foulsOn(scan, ruleset, markOf(toMove)) : [],
+  };
 }
 
 /** What the verdict adds to a drawing. */
@@ -60,14 +114,10 @@ interface Annotation {
   caption: string;
 }
 
-function foulsOfMover(scan: Scan): ForbiddenMove[] {
-  if (!hasFouls(scan.ruleset)) return [];
-  const [{ ruleset, mover }] = outcomesOf(scan);
-  return foulsOn(scan, ruleset, mover);
-}
-
-function annotate(scan: Scan, layout: Layout): Annotation {
-  const { reachable, lines, culprits, message, toMove } = inspectScan(scan);
+function annotate(
+  { reachable, lines, culprits, message, toMove, forbidden }: Findings,
+  layout: Layout,
+): Annotation {
   const elements = culprits.map((cell) => tile(layout, cell, 'purple', '4 5'));
   if (!reachable) return { elements, caption: `Impossible. ${message}` };
   const winning = lines.map((line) => line.cells);
@@ -79,30 +129,59 @@ function annotate(scan: Scan, layout: Layout): Annotation {
     const d = path(...ends.map(layout.centreOf));
     elements.push(element('path', { d, stroke: 'green', 'stroke-width': 7, 'stroke-opacity': 0.35 }));
   }
-  const hasMover = toMove !== null && toMove !== 'either';
-  const forbidden = hasMover ? foulsOfMover(scan) : [];
   for (const { cell } of forbidden) elements.push(noEntry(layout, cell));
   const note = forbidden.length > 0 ? ` Bars mark the cells forbidden to ${toMove}.` : '';
   return { elements, caption: message + note };
 }
 
+function withPoints(caption: string, shape: Shape): string {
+  return caption.replace(/\[\d+(, \d+)?\]/g, (cell) => formatCell(JSON.parse(cell), shape));
+}
+
+const BOARD_OPTIONS = ['title', 'verdict', 'points'];
+
+function draw(scan: Scan, options: GameSvgOptions, game?: Game): string {
+  const { title, verdict = true } = options;
+  const { cells } = scan;
+  const { shape } = scan.ruleset;
+  checkDrawable(shape, cells.length);
+  const hasPoints = flag(options.points, 'points');
+  if (hasPoints) checkHasPoints(shape);
+  const layout = sideBySide(shape, hasPoints);
+  const findings = flag(verdict, 'verdict') && (game ? findingsInGame(scan, game) : findingsOnBoard(scan));
+  const annotation = findings ? annotate(findings, layout) : { elements: [], caption: '' };
+  const elements = layout.elements.concat(annotation.elements);
+  for (const [index, value] of cells.entries()) {
+    if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
+  }
+  const numbered = game && flag(options.numbers, 'numbers') ? game.moves : [];
+  for (const [index, cell] of numbered.entries()) elements.push(moveNumber(layout, cell, index + 1));
+  const { caption } = annotation;
+  return frame({ ...layout, elements }, title ?? '', hasPoints ? withPoints(caption, shape) : caption);
+}
+
+/** A `Game` or a state as an SVG document, drawn as its board would be. */
+export function toSvg(game: GameInput, options?: GameSvgOptions): string;
 /**
  * A board as an SVG document, captioned with its verdict. Winning lines get solid frames, and the marks that make it
  * impossible dashed ones. Under Renju, bars mark the cells forbidden to Black on Black's turn. Boards of three or more
  * axes are drawn as layers.
  */
-export function toSvg(board: BoardInput, rules?: Rules, options: BoardSvgOptions = {}): string {
-  checkKeys(options, 'options', ['title', 'verdict']);
-  const { title, verdict = true } = options;
-  const scan = scanBoard(board, rules);
-  const { cells } = scan;
-  const { shape } = scan.ruleset;
-  checkDrawable(shape, cells.length);
-  const layout = sideBySide(shape);
-  const annotation = flag(verdict, 'verdict') ? annotate(scan, layout) : undefined;
-  const elements = layout.elements.concat(annotation?.elements ?? []);
-  for (const [index, value] of cells.entries()) {
-    if (value !== EMPTY) elements.push(mark(layout, cellAt(shape, index), value));
+export function toSvg(board: BoardInput, rules?: Rules, options?: BoardSvgOptions): string;
+export function toSvg(
+  input: BoardInput | GameInput,
+  second?: Rules | GameSvgOptions,
+  third?: BoardSvgOptions,
+): string {
+  const game = gameFrom(input, Game);
+  if (!game) {
+    const options = third === undefined ? {} : third;
+    checkKeys(options, 'options', BOARD_OPTIONS);
+    return draw(scanBoard(input, second as Rules), options);
   }
-  return frame({ ...layout, elements }, title ?? '', annotation?.caption ?? '');
+  // A game has no rules to pass, so its options may stand in either place.
+  if (third !== undefined) checkNoRules('toSvg', second);
+  const [options = {}] = [second, third].filter((given) => given !== undefined) as GameSvgOptions[];
+  checkKeys(options, 'options', [...BOARD_OPTIONS, 'numbers']);
+  return draw(scanBoard(game.board, game.rules), options, game);
 }

@@ -1,5 +1,6 @@
 // Where the flat parts of a board go in a drawing.
 import type { Cell } from '../board/board.js';
+import { LETTERS } from '../board/point.js';
 import { cellAt, indexOf, layerSides, type Shape, sizeOf } from '../geometry/shape.js';
 import { element, label, round } from './svg.js';
 
@@ -61,8 +62,8 @@ function layersOf(shape: Shape): { outer: Shape; rows: number; columns: number; 
   return { outer, ...layerSides(shape), layers };
 }
 
-/** Layers side by side, with the row and column numbers that messages use. */
-export function sideBySide(shape: Shape): Layout {
+/** Layers side by side, with the row and column numbers that messages use, or with the two parts of each point. */
+export function sideBySide(shape: Shape, hasPoints = false): Layout {
   const { outer, rows, columns, layers } = layersOf(shape);
   const across =
     outer.length > 1 ? outer[outer.length - 1] : Math.max(4, Math.ceil(Math.sqrt(layers.length)));
@@ -83,9 +84,11 @@ export function sideBySide(shape: Shape): Layout {
       ...(outer.length > 0
         ? [label(x + (columns * CELL) / 2, y - 25, name, { 'font-size': 12, fill: 'text' })]
         : []),
-      ...Array.from({ length: columns }, (_, column) => label(x + (column + 0.5) * CELL, y - 7, column)),
+      ...Array.from({ length: columns }, (_, column) =>
+        label(x + (column + 0.5) * CELL, y - 7, hasPoints ? LETTERS[column] : column),
+      ),
       ...Array.from({ length: rows }, (_, row) =>
-        label(x - 7, y + (row + 0.5) * CELL + 4, row, { 'text-anchor': 'end' }),
+        label(x - 7, y + (row + 0.5) * CELL + 4, hasPoints ? rows - row : row, { 'text-anchor': 'end' }),
       ),
     ];
   });

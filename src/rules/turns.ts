@@ -43,6 +43,11 @@ export function beginsTurn(turns: TurnOrder, ply: number): boolean {
   return ply === 1 || moverAt(turns, ply) !== moverAt(turns, ply - 1);
 }
 
+/** How many marks the mover may still place in this turn, after `plies` marks. */
+export function marksLeftInTurn({ opening, later }: TurnOrder, plies: number): number {
+  return plies < opening ? opening - plies : later - ((plies - opening) % later);
+}
+
 /** The turns from a set-up board of `placed` marks, on which `mover` begins a whole turn. */
 export function turnsAfter({ opening, later }: TurnOrder, placed: number, mover: Mark): SetUpTurns {
   return { starter: mover, opening: placed === 0 ? opening : later, later, placed };

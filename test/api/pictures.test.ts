@@ -1,4 +1,4 @@
-import { linesToSvg, presets, toSvg } from 'kinarow';
+import { forbiddenMoves, Game, linesToSvg, playMove, presets, startGame, toSvg } from 'kinarow';
 import { expect, test } from 'vitest';
 import { expectRefusal } from '../support/refusal';
 
@@ -18,6 +18,37 @@ test('draws each mark, and frames a win', () => {
 test('frames the marks to blame with dashes, which need no colour', () => {
   const svg = toSvg('XXX/OOO/...');
   expect([count(svg, /<rect[^>]*dasharray/g), count(svg, /<rect[^>]*stroke-green/g)]).toEqual([6, 0]);
+});
+
+test('draws a game as its board, and a set-up game by its own verdict', () => {
+  const game = new Game(presets.ticTacToe, 'XX./OO./...');
+  game.play('c3');
+  for (const form of [game, game.toJSON()]) expect(toSvg(form)).toBe(toSvg('XXX/OO./...'));
+  expect(toSvg(new Game({}, 'XXX/.../...', { setUp: true }))).toContain('<title>X has won');
+  expectRefusal(() => toSvg(game, presets.ticTacToe, {}), 'bad-rules', /its own rules/);
+});
+
+test('numbers the moves of a game, and names its cells as points', () => {
+  const state = ['a1', 'b1', 'a2'].reduce(
+    (last, point) => playMove(last, point).state,
+    startGame({ shape: [2, 3], k: 2 }),
+  );
+  const svg = toSvg(state, { numbers: true, points: true });
+  const texts = Array.from(svg.matchAll(/>([^<]*)<\/text>/g), ([, text]) => text);
+  expect(texts.join(' ')).toBe('a b c 2 1 1 2 3 X has won with a line from a2 to a1.');
+  expect(toSvg(state, undefined, { numbers: true, points: true })).toBe(svg);
+  expectRefusal(() => toSvg(state.board, {}, { numbers: true }), 'bad-rules', /unknown key "numbers"/);
+  expectRefusal(() => toSvg(new Game(presets.qubic), { points: true }), 'bad-rules', /flat board/);
+});
+
+test('the fouls in a set-up game are listed and drawn', () => {
+  const board = '......./...X.../...X.../.XX..../......./......./.......';
+  const state = startGame({ renju: true, toMove: 'X' }, board, { setUp: true });
+  for (const form of [state, Game.fromJSON(state)])
+    expect(forbiddenMoves(form)).toEqual([{ cell: [3, 3], foul: 'double-three' }]);
+  expect(toSvg(state)).toContain('Bars mark the cells forbidden to X.');
+  expect(forbiddenMoves(new Game({ toMove: 'X' }, board, { setUp: true }))).toEqual([]);
+  expectRefusal(() => forbiddenMoves(state, presets.renju), 'bad-rules', /its own rules/);
 });
 
 test('draws a solid board as layers', () => {

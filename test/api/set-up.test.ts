@@ -184,6 +184,29 @@ describe('threats in a game', () => {
     expect(threats(new Game({}, 'X../.O./..X'))).toEqual(threats('X../.O./..X'));
   });
 
+  test('look at the whole turn, which a set-up board begins', () => {
+    const rules = { k: 6, stones: [1, 2], toMove: 'O' };
+    const turn = new Game(rules, '.XXXX.O/......./.OOOO.X', SET_UP);
+    expect(threats(turn)).toMatchObject({
+      wins: [
+        [2, 0],
+        [2, 5],
+      ],
+      blocks: [
+        [0, 0],
+        [0, 5],
+      ],
+    });
+    turn.play([1, 0]);
+    expect(threats(turn)).toMatchObject({
+      wins: [],
+      blocks: [
+        [0, 0],
+        [0, 5],
+      ],
+    });
+  });
+
   test('take no other rules', () => {
     expect(refusal(() => threats(game, ticTacToe)).message).toContain('its own rules');
     expect(refusal(() => threats(playMove(game.toJSON(), 2))).message).toContain('pass its state');

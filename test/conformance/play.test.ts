@@ -6,6 +6,7 @@ import { seeded } from '../support/boards.js';
 import { memoized } from '../support/memoized.js';
 import { playRandomly, referee } from '../support/oracle.js';
 import { expectRefusal } from '../support/refusal';
+import { marksLeft, turnWins } from '../support/turn-wins.js';
 
 const GAMES = [
   presets.ticTacToe,
@@ -20,12 +21,19 @@ const GAMES = [
   { shape: [6, 6], k: 5, renju: true },
 ];
 
+const SEVERAL_MARKS = [
+  { shape: [5, 6], k: 4, stones: [2, 3], gravity: true },
+  { shape: [5, 5], k: 3, stones: [3, 2], exact: true },
+  { shape: [4, 5], k: 4, stones: [1, 2], wrap: [true, true], caro: true },
+];
+
 function* positions(rules, count) {
   const random = seeded(11);
   const game = referee(rules);
   for (let n = 0; n < count; n++) {
     const { cells, moves, verdict } = playRandomly(rules, random, random(game.size));
-    yield { game, cells, verdict, mover: game.schedules[0][moves.length] };
+    const [schedule] = game.schedules;
+    yield { game, cells, verdict, mover: schedule[moves.length], left: marksLeft(schedule, moves.length) };
   }
 }
 
@@ -47,11 +55,12 @@ function forkingCells(game, cells, mark) {
 }
 
 const threatsByTrying = memoized((rules) =>
-  Array.from(positions(rules, 60), ({ game, cells, verdict, mover }) => {
+  Array.from(positions(rules, 60), ({ game, cells, verdict, mover, left }) => {
+    const wins = (marks) => (_, __, mark) => turnWins(game, rules.k, cells, mark, marks);
     const list = (find, mark) => (verdict === 'ongoing' ? find(game, cells, mark).map(game.coordinates) : []);
     const expected = {
-      wins: list(winningCells, mover),
-      blocks: list(winningCells, 3 - mover),
+      wins: list(wins(left), mover),
+      blocks: list(wins(rules.stones?.[1] ?? 1), 3 - mover),
       forks: list(forkingCells, mover),
       opponentForks: list(forkingCells, 3 - mover),
     };
@@ -81,7 +90,7 @@ function checkByOracle({ game, cells, verdict, mover }, index, mark) {
 }
 
 onBothBackends('play', () => {
-  test.each(GAMES)('threats agree with trying every cell in %j', (rules) => {
+  test.each([...GAMES, ...SEVERAL_MARKS])('threats agree with trying every cell in %j', (rules) => {
     for (const { cells, expected } of threatsByTrying(rules)) expect(threats(cells, rules)).toEqual(expected);
   });
 

@@ -5,6 +5,7 @@ import { chooseMove, rateMoves, solve } from '../../src/solve/index';
 import { everyBoard, seeded, split } from '../support/boards.js';
 import { classOf, linesByWalking } from '../support/geometry.js';
 import { playAll, playMoves, referee, verdictAmong } from '../support/oracle.js';
+import { marksLeft, turnWins } from '../support/turn-wins.js';
 
 vi.mock('../../src/rules/variants/index', async (original) => ({
   VARIANTS: [
@@ -176,11 +177,12 @@ describe.each([
     }
     for (const position of sample) {
       const { cells, verdict, movers } = position;
+      const within = (marks) => (_, mark) => turnWins(oracle, k, cells, mark, marks);
       const cellsFor = (find, mark) =>
         verdict === 'ongoing' ? find(cells, mark).map(oracle.coordinates) : [];
       const expected = {
-        wins: cellsFor(winsIn, movers[0]),
-        blocks: cellsFor(winsIn, 3 - movers[0]),
+        wins: cellsFor(within(marksLeft(oracle.schedules[0], position.ply)), movers[0]),
+        blocks: cellsFor(within(rules.stones?.[1] ?? 1), 3 - movers[0]),
         forks: cellsFor(forksIn, movers[0]),
         opponentForks: cellsFor(forksIn, 3 - movers[0]),
       };
