@@ -20,6 +20,10 @@ export function writeByte(table: i32, index: i32, value: i32): void {
   store<u8>((table << 2) + index, value);
 }
 
+export function copy(to: i32, from: i32, count: i32): void {
+  memory.copy(to << 2, from << 2, count << 2);
+}
+
 export function dot(one: i32, other: i32): i32 {
   const a = one << 2;
   const b = other << 2;

@@ -14,7 +14,7 @@ function engineOn(position) {
 
 function opinionOf(position) {
   const engine = engineOn(position);
-  const steps = run(engine, 3);
+  const steps = run(engine, 60);
   engine.release();
   return { steps, estimates: engine.estimates };
 }
@@ -39,7 +39,7 @@ test.each(['wasm', 'js'])(
     const positions = [opening({}), opening({ renju: true })];
     const alone = positions.map((position) => opinionOf(position).estimates);
     const engines = positions.map(engineOn);
-    for (let slice = 0; slice < 3; slice++) for (const engine of engines) engine.think();
+    for (let slice = 0; slice < 60; slice++) for (const engine of engines) engine.think();
     expect(engines.map(({ estimates }) => estimates)).toEqual(alone);
   },
 );

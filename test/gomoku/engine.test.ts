@@ -37,7 +37,7 @@ test.each([
 
 test.each(Object.entries(RULES))('every move gets a score and a legal variation under %s', (_, rules) => {
   for (const position of crowdedPositions(rules, 6, 6)) {
-    const { estimates, isFinished } = opinionOf(position, 1000, { top: Infinity, depth: 2 });
+    const { estimates, isFinished } = opinionOf(position, Infinity, { top: Infinity, depth: 2 });
     const scores = estimates.map(({ score }) => score);
     expect(isFinished).toBe(true);
     expect(estimates.map(({ move }) => move).sort()).toEqual(legalMoves(position).sort());
@@ -55,7 +55,7 @@ test.each(Object.entries(RULES))('every move gets a score and a legal variation 
 
 test('it opens near the centre, of the largest board too', () => {
   for (const side of [15, 26]) {
-    const [{ move }] = opinionOf(startOf({}, [side, side]), 3).estimates;
+    const [{ move }] = opinionOf(startOf({}, [side, side]), 70).estimates;
     for (const place of [Math.floor(move / side), move % side])
       expect(Math.abs(place - side / 2)).toBeLessThan(3);
   }
@@ -72,12 +72,12 @@ test('it makes its five, and when it is lost it still blocks', () => {
     '..XXX....',
     '.........',
   ];
-  const [won] = opinionOf(setUp({}, rows, 1), 20).estimates;
-  const [lost] = opinionOf(setUp({}, rows, 2), 20).estimates;
+  const [won] = opinionOf(setUp({}, rows, 1), 400).estimates;
+  const [lost] = opinionOf(setUp({}, rows, 2), 400).estimates;
   expect([won.move, lost.move]).toEqual([14, 14]);
   expect(won.score).toBeGreaterThan(0.99);
   expect(lost.score).toBeLessThan(-0.99);
-  expect(opinionOf(setUp({}, ['.........', '..XXXX...'], 2), 20).estimates[0].move).toBeOneOf([10, 15]);
+  expect(opinionOf(setUp({}, ['.........', '..XXXX...'], 2), 400).estimates[0].move).toBeOneOf([10, 15]);
 });
 
 test('it keeps to the moves that it is given, and can be assigned again in mid-search', () => {
@@ -89,7 +89,7 @@ test('it keeps to the moves that it is given, and can be assigned again in mid-s
 });
 
 test('an engine that recalls builds on the last search, and any other starts afresh', () => {
-  const search = (recalls) => opinionOf(opening({}), 1000, { depth: 11, recalls });
+  const search = (recalls) => opinionOf(opening({}), Infinity, { depth: 11, recalls });
   const fresh = search(false);
   expect(search(true).steps).toBeLessThan(fresh.steps / 2);
   expect(search(false)).toEqual(fresh);
@@ -98,8 +98,38 @@ test('an engine that recalls builds on the last search, and any other starts afr
 test.each([{ exact: true }, { renju: true }, { shape: [16, 15] }])(
   'nothing is recalled from the same marks under %j',
   (rules) => {
-    const fresh = opinionOf(opening({}), 1000, { depth: 7 });
-    opinionOf(opening(rules), 1000, { depth: 7 });
-    expect(opinionOf(opening({}), 1000, { depth: 7, recalls: true })).toEqual(fresh);
+    const fresh = opinionOf(opening({}), Infinity, { depth: 7 });
+    opinionOf(opening(rules), Infinity, { depth: 7 });
+    expect(opinionOf(opening({}), Infinity, { depth: 7, recalls: true })).toEqual(fresh);
   },
 );
+
+test('a fixed search takes the same steps, unless the search or the weights have changed', () => {
+  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`11829`);
+});
+
+test('the depth is that of the last whole iteration', () => {
+  const engine = engineOn(opening({}), { depth: 6 });
+  expect(engine.depth).toBe(0);
+  run(engine);
+  expect(engine.depth).toBe(6);
+});
+
+test('an engine that is moved back a ply builds on its table, in the same way each time', () => {
+  const earlier = opening({});
+  const fresh = opinionOf(earlier, Infinity, { depth: 9 });
+  const later = earlier.clone();
+  later.place(fresh.estimates[0].move);
+  const walkBack = () => {
+    const engine = engineOn(later, { depth: 10 });
+    run(engine);
+    engine.moveTo(earlier);
+    engine.assign({ moves: legalMoves(earlier), top: 1, depth: 9 });
+    const opinion = { steps: run(engine), estimates: engine.estimates };
+    engine.release();
+    return opinion;
+  };
+  const first = walkBack();
+  expect(first.steps).toBeLessThan(fresh.steps);
+  expect(walkBack()).toEqual(first);
+});

@@ -1,7 +1,8 @@
 // The root of the search: iterative deepening with aspiration windows, for as many best moves as are wanted.
+import type { Position } from '../../play/position.js';
 import type { Assignment, Engine, Estimate } from '../roles/engine.js';
 import { DECIDED, FIVE, LEAF_FOURS, NO_CELL, ONE_PLY, PENDING, STEPS, WIN } from './core/layout.js';
-import { type Kernel, STEPS_A_SLICE } from './kernel.js';
+import type { Kernel } from './kernel.js';
 
 interface RootMove {
   readonly cell: number;
@@ -15,6 +16,8 @@ interface RootMove {
 /** A search that may stop at the end of a slice. */
 type Task<Result> = Generator<void, Result, void>;
 
+/** A few milliseconds where JavaScript is interpreted. A step is a move, an evaluation, or a list of moves. */
+const STEPS_A_SLICE = 128;
 const DEEPEST = 60;
 const MOST_LEAF_FOURS = 12;
 const LONGEST_VARIATION = 24;
@@ -41,6 +44,8 @@ function expectedResult(score: number): number {
 
 export class GomokuEngine implements Engine {
   isFinished = false;
+  /** The last whole iteration, in plies. */
+  depth = 0;
   /** Best first. */
   moves: RootMove[] = [];
   private top = 1;
@@ -63,10 +68,19 @@ export class GomokuEngine implements Engine {
   assign({ moves, top, depth }: Assignment): void {
     this.kernel.rewind();
     this.kernel.words[LEAF_FOURS] = Math.min(depth >> 1, MOST_LEAF_FOURS);
+    this.depth = 0;
     this.top = Math.min(top, moves.length);
     this.moves = this.rootMoves(moves);
     this.isFinished = moves.length === 0;
     this.task = this.deepen(Math.min(depth, DEEPEST));
+  }
+
+  /** Takes another position of the same game, with the table kept. It waits for its next assignment. */
+  moveTo(position: Position): void {
+    this.kernel.setUp(position);
+    this.moves = [];
+    this.depth = 0;
+    this.isFinished = true;
   }
 
   think(): number {
@@ -102,6 +116,7 @@ export class GomokuEngine implements Engine {
     let decided = 0;
     for (let depth = 1; decided <= ITERATIONS_AFTER_WIN; depth++) {
       yield* this.iterate(depth);
+      this.depth = depth;
       if (depth >= deepest) return;
       const isDecided = this.moves.slice(0, this.top).every(({ score }) => Math.abs(score) > DECIDED);
       decided = isDecided ? decided + 1 : 0;

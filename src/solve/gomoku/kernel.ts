@@ -16,6 +16,7 @@ import {
   CROSSED,
   EMBEDDINGS,
   EMPTY,
+  FEWEST_ENTRIES,
   INDEXES,
   IS_CARO,
   KIND_IS_NEAR,
@@ -38,6 +39,8 @@ import {
   STRIDE,
   STRIDES,
   TABLE,
+  TABLE_SIZE,
+  TABLE_WRITES,
   THREATS,
   TRAIL,
   VECTOR,
@@ -51,6 +54,7 @@ import {
 import { type Machine, runOn } from './core/machine.js';
 import { Lines, restrictedPlayer } from './lines.js';
 import { loadEmbedding, loadLayers, readWeights } from './network.js';
+import { Spares } from './spares.js';
 import { WEIGHTS } from './weights.js';
 
 type Core = typeof portable;
@@ -58,9 +62,7 @@ type Core = typeof portable;
 /** About two milliseconds in WebAssembly. A step is a move, an evaluation, or a list of moves. */
 export const STEPS_A_SLICE = 3000;
 
-/** An engine and a prover work side by side. */
-const MOST_SPARES = 2;
-const spares: Kernel[] = [];
+const spares = new Spares<Kernel>();
 
 export function isGomoku(ruleset: Ruleset): boolean {
   const { shape, k } = ruleset;
@@ -112,7 +114,7 @@ export class Kernel implements Machine {
 
   /** The rules must pass `isGomoku`. */
   static of(position: Position, weights: string = WEIGHTS): Kernel {
-    const spare = spares.pop();
+    const spare = spares.take();
     const kernel = spare?.backend === getBackend() ? spare : new Kernel();
     kernel.load(position.ruleset, weights);
     kernel.setUp(position);
@@ -193,8 +195,10 @@ export class Kernel implements Machine {
   /** Empties the transposition table, unless it is to be recalled and is of this game. */
   prepareTable(recalls: boolean): void {
     const game = `${this.ruleset.shape} ${this.loaded}`;
-    if (!recalls || game !== this.tabled) this.words.fill(0, TABLE, MOVES);
+    if (recalls && game === this.tabled) return;
     this.tabled = game;
+    this.words.fill(0, TABLE_WRITES, TABLE + 2 * FEWEST_ENTRIES);
+    this.words[TABLE_SIZE] = FEWEST_ENTRIES;
   }
 
   /** Takes back all that was played. */
@@ -203,7 +207,7 @@ export class Kernel implements Machine {
   }
 
   release(): void {
-    if (spares.length < MOST_SPARES) spares.push(this);
+    spares.give(this);
   }
 
   learnLine(code: number): number {
@@ -239,12 +243,13 @@ export class Kernel implements Machine {
     loadLayers(this, this.weights, ruleset);
   }
 
-  private setUp({ ruleset, cells, mover }: Position): void {
+  /** Puts another position of the same game on the board. The transposition table is kept, and nothing else. */
+  setUp({ ruleset, cells, mover }: Position): void {
     const { words, core } = this;
     const { columns } = ruleset;
     // In freestyle, the cell past a five's end makes no difference.
     const sight = ruleset.variants.length > 0 ? REACH : REACH - 1;
-    words.fill(0, 0, TABLE).fill(WALL, MARKS, MARKS + CELLS);
+    words.fill(0, 0, TABLE_SIZE).fill(WALL, MARKS, MARKS + CELLS);
     words[SIGHT] = sight;
     words[RESTRICTED] = restrictedPlayer(ruleset);
     words[IS_CARO] = Number(has(ruleset, 'caro'));

@@ -51,7 +51,9 @@ export const PENDING: i32 = 1 << 20;
 export const ONE_PLY: i32 = 16;
 export const MOST_PLIES: i32 = 256;
 export const MOST_MOVES: i32 = LONGEST_SIDE * LONGEST_SIDE;
-export const TABLE_ENTRIES: i32 = 1 << 19;
+/** The transposition table starts small and doubles as it fills, so that a short search clears and touches little. */
+export const FEWEST_ENTRIES: i32 = 1 << 12;
+export const MOST_ENTRIES: i32 = 1 << 20;
 export const FAILURE_ENTRIES: i32 = 1 << 16;
 export const REPLY_ROWS: i32 = 1 << 16;
 
@@ -132,9 +134,12 @@ export const WINNING_LINE: i32 = PICKED + MOST_PLIES;
 /** The history of replies: a row of cells for each move. The rows overlap, to keep it small. */
 export const REPLY_HISTORY: i32 = WINNING_LINE + MOST_PLIES;
 export const FAILURES: i32 = REPLY_HISTORY + REPLY_ROWS + CELLS;
-/** Everything before it is cleared for a new position. */
-export const TABLE: i32 = FAILURES + FAILURE_ENTRIES;
-export const MOVES: i32 = TABLE + 2 * TABLE_ENTRIES;
+/** The entries in use. Everything before it is cleared for a new position. */
+export const TABLE_SIZE: i32 = FAILURES + FAILURE_ENTRIES;
+/** The entries written since the table last grew. */
+export const TABLE_WRITES: i32 = TABLE_SIZE + 1;
+export const TABLE: i32 = (TABLE_WRITES + 16) & -16;
+export const MOVES: i32 = TABLE + 2 * MOST_ENTRIES;
 
 // What depends only on the rules and the weights.
 /** Two words for each player and cell. */

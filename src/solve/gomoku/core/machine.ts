@@ -37,6 +37,10 @@ export function writeByte(table: i32, index: i32, value: i32): void {
   machine.bytes[4 * table + index] = value;
 }
 
+export function copy(to: i32, from: i32, count: i32): void {
+  words.copyWithin(to, from, from + count);
+}
+
 export function dot(one: i32, other: i32): i32 {
   const all = lanes;
   let sum = 0;

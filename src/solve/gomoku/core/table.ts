@@ -1,7 +1,19 @@
 // The transposition table. An entry is two words: a check with the depth, and a score with its bound and move.
-import { get } from './board.js';
-import { CELL_BITS, CELL_MASK, DECIDED, HASH, MOVER, NO_CELL, PLY, TABLE, TABLE_ENTRIES } from './layout.js';
-import { read, write } from './machine.js';
+import { get, set } from './board.js';
+import {
+  CELL_BITS,
+  CELL_MASK,
+  DECIDED,
+  HASH,
+  MOST_ENTRIES,
+  MOVER,
+  NO_CELL,
+  PLY,
+  TABLE,
+  TABLE_SIZE,
+  TABLE_WRITES,
+} from './layout.js';
+import { copy, read, write } from './machine.js';
 
 // A score that is both is exact.
 export const LOWER_BOUND: i32 = 1 << CELL_BITS;
@@ -10,7 +22,7 @@ export const UPPER_BOUND: i32 = 2 << CELL_BITS;
 const DEPTH_MASK: i32 = 1023;
 
 function slot(): i32 {
-  return 2 * ((read(HASH, 0) ^ get(MOVER)) & (TABLE_ENTRIES - 1));
+  return 2 * ((read(HASH, 0) ^ get(MOVER)) & (get(TABLE_SIZE) - 1));
 }
 
 /** The position's score, bound and move, or 0. */
@@ -37,8 +49,20 @@ export function scoreIn(entry: i32): i32 {
   return shifted(entry >> 16, -get(PLY));
 }
 
+/** An entry's new slot is its old one in either half, so a copy keeps them all. */
+function growIfCrowded(): void {
+  const size = get(TABLE_SIZE);
+  if (size === MOST_ENTRIES) return;
+  set(TABLE_WRITES, get(TABLE_WRITES) + 1);
+  if (get(TABLE_WRITES) < size >> 3) return;
+  copy(TABLE + 2 * size, TABLE, 2 * size);
+  set(TABLE_SIZE, 2 * size);
+  set(TABLE_WRITES, 0);
+}
+
 /** `depth` is 0 or more. The newest entry always wins the slot, but keeps the position's move if it has none. */
 export function record(score: i32, bound: i32, depth: i32, move: i32): void {
+  growIfCrowded();
   const kept = move === NO_CELL ? tableMove() : move;
   write(TABLE, slot(), (read(HASH, 1) & ~DEPTH_MASK) | depth);
   write(TABLE, slot() + 1, (shifted(score, get(PLY)) << 16) | bound | kept);
