@@ -24,6 +24,7 @@ export { type ErrorCode, type ErrorReason, KinarowError } from './error.js';
 export { type PositionOptions, positions } from './generate/positions.js';
 export { type RandomOptions, randomBoards } from './generate/random-boards.js';
 export type { CellOrder } from './geometry/order.js';
+export type { Names } from './geometry/shape.js';
 export { validateBatch } from './judge/batch.js';
 export { canonical } from './judge/canonical.js';
 export { findLines, type Line } from './judge/find-lines.js';

@@ -102,13 +102,22 @@ export function indexIfOnBoard(shape: Shape, cell: readonly number[]): number | 
   return cell.every((place, axis) => place >= 0 && place < shape[axis]) ? indexOf(shape, cell) : undefined;
 }
 
+/** A caller's own names for what a message points at. One that is left out keeps the API's numbers. */
+export interface Names {
+  /** In place of `[7, 7]`. The cell may be off the board. */
+  cell?(cell: readonly number[]): string;
+  /** In place of `column 3`, and of `cell 12`, for a move that is given as a number. */
+  number?(move: number): string;
+}
+
 /** A cell as messages show it: the same numbers as the API's. */
 export function cellName(cell: readonly number[]): string {
   return cell.length === 2 ? `[${cell[0]}, ${cell[1]}]` : `[${cell.join(', ')}]`;
 }
 
-export function nameOfIndex(shape: Shape, index: number): string {
-  return cellName(cellAt(shape, index));
+export function nameOfIndex(shape: Shape, index: number, names?: Names): string {
+  const cell = cellAt(shape, index);
+  return names?.cell?.(cell) ?? cellName(cell);
 }
 
 /** Every combination of whole numbers below `limits`, the last changing fastest. It yields one array, reused. */

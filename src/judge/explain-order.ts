@@ -4,7 +4,7 @@ import { unlessLimited } from '../budget.js';
 import { cellAbove, cellInColumn, columnCount, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
 import { endsOfRun } from '../geometry/runs.js';
-import { nameOfIndex } from '../geometry/shape.js';
+import { type Names, nameOfIndex } from '../geometry/shape.js';
 import { NO_CELL } from '../kernel/codes.js';
 import { has, hasOnly, type Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
@@ -13,10 +13,10 @@ import { blame, type Explanation, span } from './blame.js';
 import type { Survey } from './survey.js';
 
 /** `starts` are the rules for each player who, by the counts, can have started. */
-export function explainOrder(survey: Survey, starts: readonly Ruleset[]): Explanation {
+export function explainOrder(survey: Survey, starts: readonly Ruleset[], names?: Names): Explanation {
   const { ruleset, deadRuns } = survey;
-  if (has(ruleset, 'renju')) return fouls(survey);
-  const blocked = ruleset.gravity && blockedDrop(survey, starts);
+  if (has(ruleset, 'renju')) return fouls(survey, names);
+  const blocked = ruleset.gravity && blockedDrop(survey, starts, names);
   if (blocked) return blocked;
   // Under another variant, the fault may lie with neither the drops nor the runs.
   if (!hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere'))
@@ -27,7 +27,7 @@ export function explainOrder(survey: Survey, starts: readonly Ruleset[]): Explan
       'No order of drops fits the turns: sooner or later, the next mark of every column belongs to the wrong player.';
     return { message, culprits: [] };
   }
-  const where = span(ruleset, deadRuns[0]);
+  const where = span(ruleset, deadRuns[0], names);
   if (deadRuns.every(({ length }) => length > ruleset.k)) {
     const runs = deadRuns.length === 1 ? 'the run' : `the ${deadRuns.length} longer runs, such as that`;
     return blame(
@@ -47,7 +47,7 @@ export function explainOrder(survey: Survey, starts: readonly Ruleset[]): Explan
   return { message, culprits: [...new Set(culprits.concat(blockers))] };
 }
 
-function fouls(survey: Survey): Explanation {
+function fouls(survey: Survey, names?: Names): Explanation {
   const { ruleset, cells, deadRuns, lasts } = survey;
   const black = playerOf(ruleset.starter);
   if (deadRuns.length > 0) {
@@ -56,7 +56,7 @@ function fouls(survey: Survey): Explanation {
     const unless = five ? ', and the mark that made five cannot excuse it' : '';
     const overlines = blame(
       ruleset,
-      `${black} is Black, and has ${length} in a row ${span(ruleset, deadRuns[0])}: an overline is a foul${unless}.`,
+      `${black} is Black, and has ${length} in a row ${span(ruleset, deadRuns[0], names)}: an overline is a foul${unless}.`,
       deadRuns,
     );
     if (!five || !lasts.some((last) => overlines.culprits.includes(last))) return overlines;
@@ -71,7 +71,7 @@ function fouls(survey: Survey): Explanation {
       culprits: [],
     };
   return {
-    message: `${black} is Black, and whichever of the ${stuck.length} marks from ${nameOfIndex(ruleset.shape, stuck[0])} to ${nameOfIndex(ruleset.shape, stuck[stuck.length - 1])} came last was a foul.`,
+    message: `${black} is Black, and whichever of the ${stuck.length} marks from ${nameOfIndex(ruleset.shape, stuck[0], names)} to ${nameOfIndex(ruleset.shape, stuck[stuck.length - 1], names)} came last was a foul.`,
     culprits: stuck,
   };
 }
@@ -80,11 +80,12 @@ function fouls(survey: Survey): Explanation {
 function blockedDrop(
   { ruleset, cells, plies, lasts }: Survey,
   starts: readonly Ruleset[],
+  names?: Names,
 ): Explanation | undefined {
   const isCovered = (index: number): boolean =>
     cellAbove(ruleset, index) !== OFF_BOARD && cells[cellAbove(ruleset, index)] !== EMPTY;
   if (lasts[0] !== NO_CELL && lasts.every(isCovered)) {
-    const place = nameOfIndex(ruleset.shape, lasts[0]);
+    const place = nameOfIndex(ruleset.shape, lasts[0], names);
     const where =
       lasts.length > 1 ? `each mark that could have won, such as ${place},` : `the winning mark at ${place}`;
     return {

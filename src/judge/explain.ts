@@ -2,7 +2,7 @@
 import { O, opponent, type Player, playerOf, X } from '../board/board.js';
 import type { Budget } from '../budget.js';
 import { cellOfRun, cellsOfRun, type Run } from '../geometry/runs.js';
-import { nameOfIndex } from '../geometry/shape.js';
+import { type Names, nameOfIndex } from '../geometry/shape.js';
 import { BAD_COUNTS, BOTH_WON, FLOATING_MARK, MOVED_AFTER_WIN, NO_LAST_MOVE } from '../rules/codes.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates, countsFit, marksOfX, moverAt, starterMarks } from '../rules/turns.js';
@@ -24,7 +24,8 @@ const MOST_ENDS_KEPT = 4096;
 const endsOf = /* @__PURE__ */ perRuleset(() => new Map<number, string>());
 
 /** The same few lines end game after game, and their words take as long to join as the verdict does to find. */
-export function describeEnd(ruleset: Ruleset, code: number, line: Run): string {
+export function describeEnd(ruleset: Ruleset, code: number, line: Run, names?: Names): string {
+  if (names) return wordEnd(ruleset, code, line, names);
   const ends = endsOf(ruleset);
   const key = 2 * (line.start * ruleset.size + cellOfRun(ruleset, line, line.length - 1)) + code;
   let message = ends.get(key);
@@ -34,22 +35,24 @@ export function describeEnd(ruleset: Ruleset, code: number, line: Run): string {
   return message;
 }
 
-function wordEnd(ruleset: Ruleset, code: number, line: Run): string {
+function wordEnd(ruleset: Ruleset, code: number, line: Run, names?: Names): string {
   const winner = winnerOf(code);
   const owner = playerOf(line.mark);
   const how = winner === owner ? ' with a line ' : `, since ${owner} made a line `;
-  return `${winner} has won${how}${span(ruleset, line)}.`;
+  return `${winner} has won${how}${span(ruleset, line, names)}.`;
 }
 
-export function explainFault(outcome: Outcome, lines: Run[], budget: Budget): Explanation {
+export function explainFault(outcome: Outcome, lines: Run[], budget: Budget, names?: Names): Explanation {
   const { ruleset, cells, x, o } = outcome.scan;
   switch (outcome.code) {
     case FLOATING_MARK:
-      return floatingMarks(ruleset, cells);
+      return floatingMarks(ruleset, cells, names);
     case BAD_COUNTS:
       return { message: `${describeCounts(ruleset, x, o)}.`, culprits: [] };
     case BOTH_WON: {
-      const [ofX, ofO] = [X, O].map((mark) => span(ruleset, lines.find((line) => line.mark === mark) as Run));
+      const [ofX, ofO] = [X, O].map((mark) =>
+        span(ruleset, lines.find((line) => line.mark === mark) as Run, names),
+      );
       return blame(
         ruleset,
         `Both players have a line, X ${ofX} and O ${ofO}, but the first would have ended the game.`,
@@ -60,21 +63,22 @@ export function explainFault(outcome: Outcome, lines: Run[], budget: Budget): Ex
       const { mark } = lines[0];
       return blame(
         ruleset,
-        `${playerOf(mark)} has a line ${span(ruleset, lines[0])}, but the counts say that ${playerOf(opponent(mark))} moved last, after the game was over.`,
+        `${playerOf(mark)} has a line ${span(ruleset, lines[0], names)}, but the counts say that ${playerOf(opponent(mark))} moved last, after the game was over.`,
         lines,
       );
     }
     case NO_LAST_MOVE:
-      return noLastMove(ruleset, lines);
+      return noLastMove(ruleset, lines, names);
     default:
       return explainOrder(
         { ...outcome.survey, budget },
         ruleset.byStarter.filter((one) => countsFit(one, x, o)),
+        names,
       );
   }
 }
 
-export function floatingMarks(ruleset: Ruleset, cells: Uint8Array): Explanation {
+export function floatingMarks(ruleset: Ruleset, cells: Uint8Array, names?: Names): Explanation {
   const culprits: number[] = [];
   for (let index = 0; index < cells.length; index++) {
     if (isFloating(ruleset, cells, index)) culprits.push(index);
@@ -84,7 +88,7 @@ export function floatingMarks(ruleset: Ruleset, cells: Uint8Array): Explanation 
       ? `, as ${culprits.length === 2 ? 'does' : 'do'} ${plural(culprits.length - 1, 'other mark')}`
       : '';
   return {
-    message: `The ${playerOf(cells[culprits[0]])} at ${nameOfIndex(ruleset.shape, culprits[0])} has an empty cell under it${others}.`,
+    message: `The ${playerOf(cells[culprits[0]])} at ${nameOfIndex(ruleset.shape, culprits[0], names)} has an empty cell under it${others}.`,
     culprits,
   };
 }
@@ -109,7 +113,7 @@ export function describeCounts(ruleset: Ruleset, x: number, o: number): string {
 }
 
 /** Blames few lines: one that is too long, else a pair, else those up to the first that leaves no common cell. */
-function noLastMove(ruleset: Ruleset, lines: Run[]): Explanation {
+function noLastMove(ruleset: Ruleset, lines: Run[], names?: Names): Explanation {
   const player = playerOf(lines[0].mark);
   const areApart = (runs: readonly Run[]): boolean =>
     runs.reduce<number[] | undefined>((common, run) => narrowed(ruleset, common, run), undefined)?.length ===
@@ -118,7 +122,7 @@ function noLastMove(ruleset: Ruleset, lines: Run[]): Explanation {
   if (tooLong) {
     return blame(
       ruleset,
-      `${player} has ${tooLong.length} in a row ${span(ruleset, tooLong)}; without any one of them, ${ruleset.k} in a row remain, so the game was already over.`,
+      `${player} has ${tooLong.length} in a row ${span(ruleset, tooLong, names)}; without any one of them, ${ruleset.k} in a row remain, so the game was already over.`,
       [tooLong],
     );
   }
@@ -131,7 +135,7 @@ function noLastMove(ruleset: Ruleset, lines: Run[]): Explanation {
   if (!other) {
     return blame(
       ruleset,
-      `${player} has ${breaker + 1} lines that no one mark completes, among them ${span(ruleset, lines[0])} and ${span(ruleset, lines[breaker])}.`,
+      `${player} has ${breaker + 1} lines that no one mark completes, among them ${span(ruleset, lines[0], names)} and ${span(ruleset, lines[breaker], names)}.`,
       lines.slice(0, breaker + 1),
     );
   }
@@ -140,7 +144,7 @@ function noLastMove(ruleset: Ruleset, lines: Run[]): Explanation {
     new Set(pair.flatMap((line) => cellsOfRun(ruleset, line))).size < other.length + lines[breaker].length;
   return blame(
     ruleset,
-    `${player} has two lines that ${meet ? 'no one mark completes' : 'share no cell'}: ${span(ruleset, pair[0])} and ${span(ruleset, pair[1])}.`,
+    `${player} has two lines that ${meet ? 'no one mark completes' : 'share no cell'}: ${span(ruleset, pair[0], names)} and ${span(ruleset, pair[1], names)}.`,
     pair,
   );
 }

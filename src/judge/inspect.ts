@@ -1,6 +1,6 @@
 import { type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
 import { Budget, STEPS_A_LISTED_CELL } from '../budget.js';
-import { cellsAt } from '../geometry/shape.js';
+import { cellsAt, type Names } from '../geometry/shape.js';
 import type { Scan } from '../kernel/kernel.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
@@ -53,13 +53,14 @@ export type InspectResult = Inspection &
 
 /**
  * A board's verdict with the reasons for it: counts, lines, winning marks and a message for people.
+ * @param names Words the message with the caller's own names for cells.
  * @example
  * inspect('XXX/OO./...').winner; // → 'X'
  * inspect('XXX/OOO/...').verdict; // → 'both-won'
  */
-export function inspect(board: BoardInput, rules?: Rules): InspectResult {
+export function inspect(board: BoardInput, rules?: Rules, names?: Names): InspectResult {
   const scan = scanBoard(board, rules);
-  if (!(scan instanceof TinyTable)) return inspectScan(scan) as InspectResult;
+  if (names?.cell || !(scan instanceof TinyTable)) return inspectScan(scan, names) as InspectResult;
   const known = inspectionsOf(scan.ruleset);
   const { state } = scan;
   known[state] ??= inspectScan(scan);
@@ -100,7 +101,7 @@ function copyOfNumbers<Numbers extends number[]>(numbers: Readonly<Numbers>): Nu
   return (numbers.length === 2 ? [numbers[0], numbers[1]] : numbers.slice()) as Numbers;
 }
 
-export function inspectScan(scan: Scan): Inspection {
+export function inspectScan(scan: Scan, names?: Names): Inspection {
   const { shape, k } = scan.ruleset;
   const outcomes = outcomesOf(scan);
   const outcome = outcomes[0];
@@ -119,28 +120,28 @@ export function inspectScan(scan: Scan): Inspection {
     lastMoves: [],
     culprits: [],
   };
-  if (inspection.winner) addWin(inspection, outcome);
-  else if (code > DRAW) addFault(inspection, outcome);
+  if (inspection.winner) addWin(inspection, outcome, names);
+  else if (code > DRAW) addFault(inspection, outcome, names);
   return inspection;
 }
 
-function addWin(inspection: Inspection, outcome: Outcome): void {
+function addWin(inspection: Inspection, outcome: Outcome, names?: Names): void {
   const { ruleset, lines } = outcome.survey;
   new Budget(ruleset.budget).spend(
     lines.reduce((cells, { length }) => cells + length, 0) * STEPS_A_LISTED_CELL,
   );
   inspection.lines = toLines(ruleset, lines);
   inspection.lastMoves = cellsAt(ruleset.shape, lastMarksOf(outcome));
-  inspection.message = describeEnd(ruleset, outcome.code, lines[0]);
+  inspection.message = describeEnd(ruleset, outcome.code, lines[0], names);
 }
 
-function addFault(inspection: Inspection, outcome: Outcome): void {
+function addFault(inspection: Inspection, outcome: Outcome, names?: Names): void {
   const { scan, ruleset } = outcome;
   const budget = new Budget(ruleset.budget);
   const lines = linesOf(scan, ruleset, budget);
-  const { message, culprits } = explainFault(outcome, lines, budget);
-  budget.spend(culprits.length * STEPS_A_LISTED_CELL);
   inspection.lines = toLines(ruleset, withoutDeadMarks(ruleset, scan.cells, lines, budget));
+  const { message, culprits } = explainFault(outcome, lines, budget, names);
+  budget.spend(culprits.length * STEPS_A_LISTED_CELL);
   inspection.culprits = cellsAt(ruleset.shape, culprits);
   inspection.message = message;
 }

@@ -1,7 +1,7 @@
 import { type Board, type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
 import { badBoard } from '../board/input.js';
 import { roomForCells } from '../budget.js';
-import { cellAt } from '../geometry/shape.js';
+import { cellAt, type Names } from '../geometry/shape.js';
 import { type Line, toLines } from '../judge/find-lines.js';
 import { scanCells } from '../judge/scan.js';
 import { linesOf } from '../judge/survey.js';
@@ -105,11 +105,12 @@ export class Game {
 
   /**
    * Plays a `Move` or a point. An illegal one changes nothing. The value is checked, so it may come straight from a client.
+   * @param names Words a refusal with the caller's own names for cells.
    * @throws KinarowError `bad-board` for a value that is no move at all, such as null.
    */
-  play(move: unknown): PlayResult {
+  play(move: unknown, names?: Names): PlayResult {
     const { position } = this;
-    const result = makeMove(position, move);
+    const result = makeMove(position, move, undefined, names);
     if (result.ok) this.current = { position };
     return result;
   }

@@ -1,7 +1,7 @@
 // Plays a move as a player gives it, or finds the words for what is wrong with it.
 import { type Coordinates, type Player, playerOf } from '../board/board.js';
 import { OFF_BOARD } from '../geometry/grid.js';
-import { cellAt, nameOfIndex, shapeName } from '../geometry/shape.js';
+import { cellAt, type Names, nameOfIndex, shapeName } from '../geometry/shape.js';
 import { DRAW, ONGOING } from '../rules/codes.js';
 import type { Fault } from '../rules/referee.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -56,14 +56,14 @@ function accept(position: Position, index: number, column?: number): Played {
 }
 
 /** Plays the mover's mark on a cell of the board, while the game is on. */
-function playCell(position: Position, index: number, name?: string): PlayResult {
+function playCell(position: Position, index: number, name?: string, names?: Names): PlayResult {
   const { ruleset, cells, mover } = position;
   const fault = position.faultAt(index);
   if (fault === undefined) return accept(position, index);
   return refusal(
     ruleset,
     fault,
-    name ?? nameOfIndex(ruleset.shape, index),
+    name ?? nameOfIndex(ruleset.shape, index, names),
     fault === 'occupied' ? cells[index] : mover,
   );
 }
@@ -85,23 +85,28 @@ export function refusal(
 }
 
 /** `number` is the move's place in a list, for the message if it is no move at all. */
-export function makeMove(position: Position, move: unknown, number?: number): PlayResult {
+export function makeMove(position: Position, move: unknown, number?: number, names?: Names): PlayResult {
   const index = position.plainCell(move);
-  if (index === OFF_BOARD) return playAnyMove(position, move, number);
+  if (index === OFF_BOARD) return playAnyMove(position, move, number, names);
   return accept(position, index, typeof move === 'number' ? move : undefined);
 }
 
 /** `makeMove` with no short cut. */
-export function playAnyMove(position: Position, move: unknown, number: number | undefined): PlayResult {
+export function playAnyMove(
+  position: Position,
+  move: unknown,
+  number: number | undefined,
+  names?: Names,
+): PlayResult {
   const target = targetOf(position.ruleset, move, number);
   const { index, isColumn, given } = target;
   if (position.code !== ONGOING) return gameOver(position.code);
   if (index === undefined) {
-    const message = `${nameOfTarget(target)} is off the ${shapeName(position.ruleset.shape)} board`;
+    const message = `${nameOfTarget(target, names)} is off the ${shapeName(position.ruleset.shape)} board`;
     return { ok: false, problem: 'off-board', message };
   }
   const cell = isColumn ? position.landing(index) : index;
   if (cell === OFF_BOARD)
-    return { ok: false, problem: 'column-full', message: `${nameOfTarget(target)} is full` };
-  return playCell(position, cell | 0, typeof given === 'string' ? given : undefined);
+    return { ok: false, problem: 'column-full', message: `${nameOfTarget(target, names)} is full` };
+  return playCell(position, cell | 0, typeof given === 'string' ? given : undefined, names);
 }

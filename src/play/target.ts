@@ -4,7 +4,7 @@ import { badBoard, isList } from '../board/input.js';
 import { cellOfPoint } from '../board/point.js';
 import type { KinarowError } from '../error.js';
 import { columnCount } from '../geometry/columns.js';
-import { cellName, indexIfOnBoard, withoutAxis } from '../geometry/shape.js';
+import { cellName, indexIfOnBoard, type Names, withoutAxis } from '../geometry/shape.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { plural, quote } from '../text.js';
 
@@ -49,10 +49,11 @@ export function targetOf(ruleset: Ruleset, move: unknown, number: number | undef
   return { index: indexIfOnBoard(isColumn ? withoutAxis(shape, -2) : shape, given), isColumn, given };
 }
 
-export function nameOfTarget({ given, isColumn }: Target): string {
+export function nameOfTarget({ given, isColumn }: Target, names?: Names): string {
   if (typeof given === 'string') return given;
+  if (typeof given === 'number' && names?.number) return names.number(given);
   if (isColumn) return `column ${[given].flat().join(', ')}`;
-  return typeof given === 'number' ? `cell ${given}` : cellName(given);
+  return typeof given === 'number' ? `cell ${given}` : (names?.cell?.(given) ?? cellName(given));
 }
 
 function hasColumns({ settings, shape }: Ruleset): boolean {

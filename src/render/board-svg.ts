@@ -1,7 +1,7 @@
 import { type BoardInput, type Cell, EMPTY, markOf, X } from '../board/board.js';
 import { checkHasPoints, formatCell } from '../board/point.js';
 import { roomForCells } from '../budget.js';
-import { cellAt, type Shape, sameNumbers } from '../geometry/shape.js';
+import { cellAt, type Names, sameNumbers } from '../geometry/shape.js';
 import { describeEnd, describeTurn } from '../judge/explain.js';
 import { toLines } from '../judge/find-lines.js';
 import { type ForbiddenMove, foulsOn, hasFouls } from '../judge/forbidden.js';
@@ -86,8 +86,8 @@ interface Findings extends Pick<Inspection, 'reachable' | 'lines' | 'culprits' |
   forbidden: ForbiddenMove[];
 }
 
-function findingsOnBoard(scan: Scan): Findings {
-  const inspection = inspectScan(scan);
+function findingsOnBoard(scan: Scan, names?: Names): Findings {
+  const inspection = inspectScan(scan, names);
   const hasMover = inspection.toMove !== null && inspection.toMove !== 'either';
   if (!hasMover || !hasFouls(scan.ruleset)) return { ...inspection, forbidden: [] };
   const [{ ruleset, mover }] = outcomesOf(scan);
@@ -95,14 +95,14 @@ function findingsOnBoard(scan: Scan): Findings {
 }
 
 /** A game has its own verdict, which on a set-up board is not that of the board. */
-function findingsInGame(scan: Scan, { verdict, winner, toMove }: Game): Findings {
+function findingsInGame(scan: Scan, { verdict, winner, toMove }: Game, names?: Names): Findings {
   const { ruleset } = scan;
   const runs = winner ? linesOf(scan, ruleset, roomForCells(ruleset.budget)) : [];
   return {
     reachable: true,
     lines: toLines(ruleset, runs),
     culprits: [],
-    message: winner ? describeEnd(ruleset, verdicts.indexOf(verdict), runs[0]) : describeTurn(toMove),
+    message: winner ? describeEnd(ruleset, verdicts.indexOf(verdict), runs[0], names) : describeTurn(toMove),
     toMove,
     forbidden: toMove && hasFouls(ruleset) ? foulsOn(scan, ruleset, markOf(toMove)) : [],
   };
@@ -134,10 +134,6 @@ function annotate(
   return { elements, caption: message + note };
 }
 
-function withPoints(caption: string, shape: Shape): string {
-  return caption.replace(/\[\d+(, \d+)?\]/g, (cell) => formatCell(JSON.parse(cell), shape));
-}
-
 const BOARD_OPTIONS = ['title', 'verdict', 'points'];
 
 function draw(scan: Scan, options: GameSvgOptions, game?: Game): string {
@@ -148,7 +144,9 @@ function draw(scan: Scan, options: GameSvgOptions, game?: Game): string {
   const hasPoints = flag(options.points, 'points');
   if (hasPoints) checkHasPoints(shape);
   const layout = sideBySide(shape, hasPoints);
-  const findings = flag(verdict, 'verdict') && (game ? findingsInGame(scan, game) : findingsOnBoard(scan));
+  const names = hasPoints ? { cell: (cell: readonly number[]) => formatCell(cell, shape) } : undefined;
+  const findings =
+    flag(verdict, 'verdict') && (game ? findingsInGame(scan, game, names) : findingsOnBoard(scan, names));
   const annotation = findings ? annotate(findings, layout) : { elements: [], caption: '' };
   const elements = layout.elements.concat(annotation.elements);
   for (const [index, value] of cells.entries()) {
@@ -156,8 +154,7 @@ function draw(scan: Scan, options: GameSvgOptions, game?: Game): string {
   }
   const numbered = game && flag(options.numbers, 'numbers') ? game.moves : [];
   for (const [index, cell] of numbered.entries()) elements.push(moveNumber(layout, cell, index + 1));
-  const { caption } = annotation;
-  return frame({ ...layout, elements }, title ?? '', hasPoints ? withPoints(caption, shape) : caption);
+  return frame({ ...layout, elements }, title ?? '', annotation.caption);
 }
 
 /** A `Game` or a state as an SVG document, drawn as its board would be. */
