@@ -6,10 +6,18 @@ import type { Diagram, GameName } from './scene.js';
 
 export type { BoardEventMap } from './board-element.js';
 export { pointName } from './layout.js';
-export { type BoardMark, type Diagram, type GameName, KinarowBoard, type MoveEvent, type PickEvent };
+export {
+  type BoardMark,
+  type BoardProps,
+  type Diagram,
+  type GameName,
+  KinarowBoard,
+  type MoveEvent,
+  type PickEvent,
+};
 
 /** What `<kinarow-board>` takes in JSX. */
-export interface BoardProps {
+interface BoardProps {
   game?: GameName;
   moves?: string;
   readonly?: boolean;

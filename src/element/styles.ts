@@ -2,7 +2,8 @@
 
 /**
  * The board is as large as fits both ways, and its measures are counted in `--_unit`. A cell is that, rounded to whole
- * pixels so that stones are round and lines are even. The margin takes up the rest.
+ * pixels so that stones are round and lines are even. The margin takes up the rest. Each row is contained, so that a
+ * move repaints that row alone.
  */
 const LAYOUT = `
 :host {
@@ -60,7 +61,7 @@ const LAYOUT = `
   width: calc(var(--_cell) * var(--_columns));
   height: calc(var(--_cell) * var(--_rows));
 }
-[role=row] { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr) }
+[role=row] { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(0, 1fr); contain: size layout }
 [role=gridcell] { position: relative; outline: none }
 svg, [role=gridcell] > *, [role=gridcell] ::before, [role=gridcell] ::after, [role=gridcell]::after {
   position: absolute;
@@ -170,12 +171,15 @@ const STONES = `
       var(--_piece);
     box-shadow: .06em .12em .2em #2b170080;
   }
-  [part~=last]::after { content: ''; inset: 30%; border: max(1.5px, .15em) solid; border-radius: 50% }
-  [part~=last]:not(:empty)::after { inset: 6%; border-width: max(1px, .09em) }
+  [part~=last]::after { content: ''; inset: round(.7em, 1px); border: max(1.5px, .15em) solid; border-radius: 50% }
+  [part~=last]:not(:empty)::after { inset: round(.14em, 1px); border-width: max(1px, .09em) }
   [part~=stroke] { stroke-width: 1.2 }
 }`;
 
-/** The frame lies over the discs, so that they fall behind it. A star and a ring tell them apart without colour. */
+/**
+ * The frame lies over the discs, so that they fall behind it. What must show above it needs a row that is not contained.
+ * A star and a ring tell the discs apart without colour.
+ */
 const DISCS = `
 [part~=discs] {
   --_surface: var(--kinarow-hole, light-dark(#eef3fb, #0d1526));
@@ -187,6 +191,7 @@ const DISCS = `
   --_win: #fff;
   --_loss: #fff;
   svg { z-index: 1 }
+  [role=row]:has([part~=mark], [part~=winning], [part~=losing], [part~=tapped], :focus-visible) { contain: none }
   [part~=stroke] { stroke-width: .3 }
   [part~=piece]:is([part~=winning], [part~=losing]) { z-index: 2 }
   [part~=piece][part~=winning] { outline: .2em solid var(--_line); outline-offset: -1px }
@@ -198,13 +203,13 @@ const DISCS = `
     box-shadow: inset 0 .16em .14em #00000047;
     font-size: .8em;
   }
-  :is([part~=x], [part~=o]):empty::before { content: ''; inset: 25%; border-radius: 50% }
+  :is([part~=x], [part~=o]):empty::before { content: ''; inset: round(.66em, 1px); border-radius: 50% }
   [part~=x]::before {
     background: #00000038;
     clip-path: polygon(50% 0, 63% 33%, 98% 35%, 71% 57%, 79% 91%, 50% 72%, 21% 91%, 29% 57%, 2% 35%, 37% 33%);
   }
   [part~=o]::before { border: .22em solid #8a5a0047 }
-  [part~=last]::after { content: ''; inset: 11%; border: max(1.5px, .09em) solid; border-radius: 50% }
+  [part~=last]::after { content: ''; inset: round(.28em, 1px); border: max(1.5px, .09em) solid; border-radius: 50% }
 }`;
 
 /** Each tone has a shape of its own. */
@@ -237,7 +242,7 @@ const SIGNS = `
     --_tone: var(--_accent);
     --_size: min(var(--_cell) * .88, 16px + var(--_cell) * .33);
     z-index: 4;
-    inset: calc(50% - var(--_size) / 2);
+    inset: round((var(--_cell) - var(--_size)) / 2, 1px);
     overflow: hidden;
     border: max(1px, var(--_size) * .04) solid var(--_tone);
     background: color-mix(in srgb, var(--_tone) 10%, #fff);

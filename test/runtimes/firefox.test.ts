@@ -1,9 +1,10 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives the one that people have.
 import puppeteer from 'puppeteer-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { APPS, playApp, playPlainPage, serveApp } from './board-guides';
 import { findBrowser } from './find-browser';
 import { passedOn, project, SAMPLE } from './project';
-import { buildApp, serve, servePlayground } from './sites';
+import { buildApp, serve, serveBoard, serveGuidePage, servePlayground } from './sites';
 
 const browser = await puppeteer.launch({
   browser: 'firefox',
@@ -43,6 +44,29 @@ test('Firefox runs the cases on the fallback where WebAssembly is forbidden', as
   const site = await serve(project, { 'Content-Security-Policy': "script-src 'self'" });
   const violation = expect.stringContaining('blocked WebAssembly');
   expect(await resultOf(site, 'plain.html', [violation])).toEqual(await passedOn('js'));
+});
+
+test('the board is styled and plays by keyboard in Firefox, under a strict policy', async () => {
+  const { page, errors } = await open(await serveBoard(), 'index.html');
+  await page.$eval('main', (main) => {
+    main.append(Object.assign(document.createElement('kinarow-board'), { game: 'gomoku' }));
+    main.lastChild.focus();
+  });
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
+  const stone = await page.$('kinarow-board >>> [aria-label="h9 black, last move"]');
+  expect([await stone.boundingBox(), errors]).toMatchObject([{ width: 39, height: 39 }, []]);
+});
+
+test("the guide's page of plain HTML plays a whole game in Firefox", async () => {
+  const { page, errors } = await open(await serveGuidePage(), 'index.html');
+  await playPlainPage(page);
+  expect(errors).toEqual([]);
+});
+
+test.each(Object.keys(APPS))("the guide's Connect Four plays in %s in Firefox", async (name) => {
+  const { page, errors } = await open(await serveApp(name), 'index.html');
+  await playApp(page);
+  expect(errors).toEqual([]);
 });
 
 async function playground(hash = '') {

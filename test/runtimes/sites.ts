@@ -1,7 +1,7 @@
 // The pages that the browsers open. Those that run the cases put the result in an <output>.
 import { join } from 'node:path';
 import { build, preview } from 'vite';
-import { project, put } from './project';
+import { guideFile, project, put } from './project';
 
 const IMPORTS = `
   import * as kinarow from './node_modules/kinarow/dist/index.js';
@@ -45,6 +45,33 @@ export async function serve(outDir, headers = {}) {
     preview: { host: '127.0.0.1', port: 0, headers },
   });
   return { url: server.resolvedUrls.local[0], stop: () => server.close() };
+}
+
+/** Nothing inline, no image and no HTML from text. */
+const STRICT_POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; require-trusted-types-for 'script'";
+
+/** An empty page with the bare import of the board, through a bundler. It has the main entry as `kinarow`. */
+export async function serveBoard() {
+  put('board/board.css', 'main { max-width: 600px }');
+  put(
+    'board/board.js',
+    `import 'kinarow/board'; import * as kinarow from 'kinarow'; window.kinarow = kinarow;`,
+  );
+  put(
+    'board/index.html',
+    `<!doctype html><html lang="en"><title>Board</title><meta name="viewport" content="width=device-width">
+    <link rel="stylesheet" href="./board.css"><script type="module" src="./board.js"></script>
+    <main><h1>Board</h1></main>`,
+  );
+  await build({ root: join(project, 'board'), configFile: false, logLevel: 'warn' });
+  return serve(join(project, 'board/dist'), { 'Content-Security-Policy': STRICT_POLICY });
+}
+
+/** The page of plain HTML in the guides, beside the installed package. */
+export function serveGuidePage() {
+  put('index.html', guideFile('index.html'));
+  return serve(project);
 }
 
 export async function servePlayground(plugins = []) {
