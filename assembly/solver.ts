@@ -1,6 +1,6 @@
 // The bitboard solver, for two players who take turns on a board of up to 64 cells. It is a module of its own, which
-// only `kinarow/solve` loads.
-import { PAUSED } from '../src/solve/proof/layout';
+// only `kinarow/solve` loads. The build also turns it into JavaScript, so it uses no SIMD and passes no 64-bit number.
+import { MARKS, PAUSED } from '../src/solve/proof/layout';
 import { describeColumns } from './solver/columns/bitboard';
 import { weighCells } from './solver/columns/order';
 import { beginColumns, resumeColumns } from './solver/columns/search';
@@ -11,10 +11,10 @@ import { beginWindows, prepareWindows, resumeWindows } from './solver/windows';
 let isByColumns: bool = false;
 
 // The question.
-let mine: u64 = 0;
-let theirs: u64 = 0;
 let target: i32 = 0;
 let hasBegun: bool = false;
+
+let takenSteps: i64 = 0;
 
 /** Starts on a game whose windows are in memory. Only gravity needs `rows` and `columns`; else they are 0. */
 export function start(
@@ -26,6 +26,7 @@ export function start(
   tableBytes: u32,
 ): void {
   isByColumns = byColumns;
+  takenSteps = 0;
   describeGame(cells, windows);
   if (byColumns) {
     describeColumns(rows, columns);
@@ -34,10 +35,8 @@ export function start(
   clearTable(byColumns ? (rows + 1) * columns : 128, tableBytes);
 }
 
-/** Asks whether the mover's score reaches the target. The table is kept, and any search under way is given up. */
-export function ask(moverMarks: u64, otherMarks: u64, targetScore: i32): void {
-  mine = moverMarks;
-  theirs = otherMarks;
+/** Asks whether the mover of the marks in memory reaches a score. The table is kept, and any search is given up. */
+export function ask(targetScore: i32): void {
   target = targetScore;
   hasBegun = false;
 }
@@ -49,6 +48,8 @@ export function resume(slice: i32): i32 {
   if (isCrowded()) return PAUSED;
   grantSteps(slice);
   if (!hasBegun) {
+    const mine = load<u64>(MARKS);
+    const theirs = load<u64>(MARKS, 8);
     if (isByColumns) beginColumns(mine, theirs, target);
     else beginWindows(mine, theirs, target);
     hasBegun = true;
@@ -61,6 +62,9 @@ export function lastMove(): i32 {
   return <i32>ctz(bestMove);
 }
 
-export function spentSteps(): f64 {
-  return <f64>steps;
+/** The steps since the last call. */
+export function takeSteps(): i32 {
+  const spent = <i32>(steps - takenSteps);
+  takenSteps = steps;
+  return spent;
 }

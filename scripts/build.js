@@ -2,7 +2,7 @@
 import { chmodSync, copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
-import { compileKernel } from './kernels.js';
+import { compileKernel, generateFallback } from './kernels.js';
 import { publishTypes } from './types.js';
 import * as webGlobals from './web-globals.js';
 
@@ -19,6 +19,7 @@ const KERNELS = {
 const ENTRIES = {
   index: { input: 'src/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
   solve: { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
+  'solve-light': { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
   formats: { input: 'src/formats/index.ts', targets: ['esm', 'commonjs'] },
   board: { input: 'src/element/index.ts', targets: ['esm', 'commonjs'] },
   cli: { input: 'src/cli/main.ts', targets: ['esm'] },
@@ -94,6 +95,11 @@ const sharesMainEntry = {
   },
 };
 
+const withoutSpecialists = {
+  name: 'without-specialists',
+  resolveId: (id) => (id === './specialists.js' ? resolve('src/solve/specialists-light.ts') : null),
+};
+
 /**
  * The loader makes a UTF-16 `TextDecoder` as it is imported, which throws on Hermes. It is for long strings from a kernel,
  * and ours pass none. Where decoding fails, the loader has a way of its own.
@@ -113,7 +119,12 @@ function bundle(entry, { ending, inside, inject, plugin, output }) {
   return build({
     input: ENTRIES[entry].input,
     external: (id) => id.startsWith('node:') || imported.some((name) => `${id}/`.startsWith(`${name}/`)),
-    plugins: [entry !== 'index' && sharesMainEntry, loaderWithoutDecoder, plugin],
+    plugins: [
+      entry !== 'index' && sharesMainEntry,
+      entry === 'solve-light' && withoutSpecialists,
+      loaderWithoutDecoder,
+      plugin,
+    ],
     transform: { inject },
     optimization: { inlineConst: { mode: 'all', pass: 2 } },
     output: {
@@ -123,8 +134,8 @@ function bundle(entry, { ending, inside, inject, plugin, output }) {
       paths: {
         // Papa Parse's browser build, since its default one requires Node's streams.
         papaparse: 'papaparse/papaparse.min.js',
-        // The solver has a file for every target, so it can do without an import map, which a Web Worker lacks.
-        kinarow: entry === 'solve' ? `./${fileOf('index')}` : 'kinarow',
+        // These have a file beside each of the main entry's, and so need no import map, which a Web Worker lacks.
+        kinarow: ['solve', 'solve-light', 'board'].includes(entry) ? `./${fileOf('index')}` : 'kinarow',
       },
       // Node loads it in half the time, and loading is most of a cold start.
       ...(file === 'dist/index.js' && { minify: true, sourcemap: true }),
@@ -134,7 +145,9 @@ function bundle(entry, { ending, inside, inject, plugin, output }) {
 }
 
 function declareTypes() {
-  const libraries = Object.entries(ENTRIES).filter(([, { targets }]) => targets.includes('commonjs'));
+  const libraries = Object.entries(ENTRIES).filter(
+    ([entry, { targets }]) => targets.includes('commonjs') && entry !== 'solve-light',
+  );
   return publishTypes(libraries.map(([entry, { input }]) => ({ entry, input })));
 }
 
@@ -151,6 +164,7 @@ for (const folder of ['build', 'dist']) {
   mkdirSync(folder);
 }
 await compileKernels();
+await generateFallback('solver');
 await Promise.all(
   Object.entries(ENTRIES).flatMap(([entry, { targets }]) =>
     targets.map((target) => bundle(entry, TARGETS[target])),

@@ -1,7 +1,7 @@
 // Compiles a kernel, or takes it from a cache, since the compiler's optimiser is most of a build's time.
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { readForAsc } from './gomoku/read-for-asc.js';
 
 const CACHE = 'node_modules/.cache/kinarow';
@@ -28,21 +28,37 @@ function fingerprintOf(name, entry) {
     .digest('hex');
 }
 
-/** Writes `build/<name>.wasm`, by the target of that name in asconfig.json. */
-export async function compileKernel(name, entry) {
-  const output = `build/${name}.wasm`;
-  const cached = join(CACHE, `${name}-${fingerprintOf(name, entry)}.wasm`);
+/** Writes a file, or copies it from the cache if that has one of this name and fingerprint. */
+async function writeCached(output, fingerprint, write) {
+  const cached = join(CACHE, `${fingerprint}-${basename(output)}`);
   if (existsSync(cached)) return copyFileSync(cached, output);
-
-  const { default: asc } = await import('assemblyscript/asc');
-  const { error } = await asc.main([entry, '--target', name], {
-    stderr: process.stderr,
-    readFile: readForAsc,
-  });
-  if (error) throw error;
+  await write();
   // By way of a draft, so that a build that is cut short leaves no part of a kernel in the cache.
   const draft = `${cached}.${process.pid}`;
   mkdirSync(CACHE, { recursive: true });
   copyFileSync(output, draft);
   renameSync(draft, cached);
+}
+
+/** Writes `build/<name>.wasm`, by the target of that name in asconfig.json. */
+export function compileKernel(name, entry) {
+  return writeCached(`build/${name}.wasm`, fingerprintOf(name, entry), async () => {
+    const { default: asc } = await import('assemblyscript/asc');
+    const { error } = await asc.main([entry, '--target', name], {
+      stderr: process.stderr,
+      readFile: readForAsc,
+    });
+    if (error) throw error;
+  });
+}
+
+/** Writes `build/<name>-generated.js`, which does in JavaScript what `build/<name>.wasm` does. */
+export function generateFallback(name) {
+  const output = `build/${name}-generated.js`;
+  const bytes = readFileSync(`build/${name}.wasm`);
+  const generator = readFileSync('scripts/generate-javascript.js');
+  return writeCached(output, createHash('sha256').update(bytes).update(generator).digest('hex'), async () => {
+    const { generateJavaScript } = await import('./generate-javascript.js');
+    writeFileSync(output, generateJavaScript(bytes));
+  });
 }

@@ -87,7 +87,7 @@ const rebuilt = (board) => formatBoard(replay(findMoves(board, presets.renju), p
 const winsAt = (board, cell, exact) =>
   inspect(board, { caro: true, exact }).lines.some(({ cells }) => cells.some((one) => `${one}` === cell));
 
-const { endingInBook, Position, rulesetFromRules } = await importSource('scripts/book/internals.ts');
+const { connectFourBook, Position, rulesetFromRules } = await importSource('scripts/book/internals.ts');
 const O_FIRST = rulesetFromRules({ ...presets.connectFour, first: 'O' }, 'the book');
 
 /** Whether the first so many positions of a set get Pons' score. */
@@ -100,7 +100,7 @@ function uciLabels(path) {
   return rows.map((row) => {
     const values = row.split('\t').map(Number);
     const { cells } = parseBoard(values.slice(0, -1), { shape: O_FIRST.shape, order: 'columns' });
-    const { winner } = endingInBook(new Position(O_FIRST, cells, 8));
+    const { winner } = connectFourBook.endingOf(new Position(O_FIRST, cells, 8));
     return agreement((winner ?? 0) === values.at(-1));
   });
 }

@@ -66,6 +66,11 @@ function longKeyOf(bucket: usize, slot: u32): usize {
   return bucket + 16 + 16 * slot;
 }
 
+function storeLongKey(bucket: usize, slot: u32, key: u64, more: u64): void {
+  store<u64>(longKeyOf(bucket, slot), key);
+  store<u64>(longKeyOf(bucket, slot), more, 8);
+}
+
 function holds(bucket: usize, slot: u32, hash: u64, key: u64, more: u64): bool {
   if (!hasLongKeys) return load<u64>(bucket + 8 * slot) >> TAG_SHIFT === tagOf(hash);
   return load<u64>(longKeyOf(bucket, slot)) === key && load<u64>(longKeyOf(bucket, slot), 8) === more;
@@ -94,8 +99,8 @@ export function remember(bucket: usize, key: u64, more: u64, target: i32, bound:
     // An entry that loses the first slot takes the second.
     store<u64>(bucket, load<u64>(bucket), 8);
     if (hasLongKeys) {
-      v128.store(longKeyOf(bucket, 1), v128.load(longKeyOf(bucket, 0)));
-      v128.store(longKeyOf(bucket, slot), i64x2(key, more));
+      storeLongKey(bucket, 1, load<u64>(longKeyOf(bucket, 0)), load<u64>(longKeyOf(bucket, 0), 8));
+      storeLongKey(bucket, slot, key, more);
     }
     room -= i32(isMain);
   }
@@ -128,14 +133,8 @@ export function grow(buckets: i32): void {
     unsplitBytes -= bucketBytes;
     const from: usize = TABLE + unsplitBytes;
     const to = from + unsplitBytes;
-    const entries = v128.load(from);
-    const goesUp = i64x2.shr_s(i64x2.shl(entries, 63 - nextBit), 63);
-    if (hasLongKeys) {
-      // Keys go with their entries, and zeros, which are the key of the empty board, with none.
-      splitKey(from, to, 1, i64x2.splat(i64x2.extract_lane(goesUp, 1)));
-      splitKey(from, to, 0, i64x2.splat(i64x2.extract_lane(goesUp, 0)));
-    }
-    split(to, entries, goesUp);
+    splitSlot(from, to, 1, nextBit);
+    splitSlot(from, to, 0, nextBit);
   }
   room = 1 << bucketBits++;
 }
@@ -148,11 +147,17 @@ function reserveDouble(): bool {
   return true;
 }
 
-function splitKey(from: usize, to: usize, slot: u32, goesUp: v128): void {
-  split(longKeyOf(to, slot), v128.load(longKeyOf(from, slot)), goesUp);
+/** Keys go with their entries, and zeros, which are the key of the empty board, with none. */
+function splitSlot(from: usize, to: usize, slot: u32, bit: u32): void {
+  const goesUp = -((load<u64>(from + 8 * slot) >> bit) & 1);
+  splitWord(from + 8 * slot, to + 8 * slot, goesUp);
+  if (!hasLongKeys) return;
+  splitWord(longKeyOf(from, slot), longKeyOf(to, slot), goesUp);
+  splitWord(longKeyOf(from, slot) + 8, longKeyOf(to, slot) + 8, goesUp);
 }
 
-function split(to: usize, values: v128, goesUp: v128): void {
-  v128.store(to, v128.andnot(values, goesUp));
-  v128.store(to + bucketBytes, v128.and(values, goesUp));
+function splitWord(from: usize, to: usize, goesUp: u64): void {
+  const word = load<u64>(from);
+  store<u64>(to, word & ~goesUp);
+  store<u64>(to + bucketBytes, word & goesUp);
 }

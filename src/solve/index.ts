@@ -1,4 +1,4 @@
-// The entry `kinarow/solve`: perfect play, analysis, and an opponent.
+// The entries `kinarow/solve` and `kinarow/solve/light`: perfect play, analysis, reviews, and an opponent.
 export {
   type Analysis,
   type AnalyzeAsyncOptions,
@@ -7,6 +7,10 @@ export {
   analyze,
   analyzeAsync,
   type Certainty,
-} from './analyze.js';
-export { type ChooseAsyncOptions, type ChooseOptions, chooseMove, chooseMoveAsync } from './choose-move.js';
+} from './analysis/analyze.js';
+export { chooseMove, chooseMoveAsync } from './opponent/choose-move.js';
+export type { ChooseAsyncOptions, ChooseOptions } from './opponent/style.js';
+export type { BudgetOptions } from './request.js';
+export type { Evaluation, MoveKind, Review, ReviewedMove } from './review/grade.js';
+export { type ReviewAsyncOptions, type ReviewOptions, reviewGame, reviewGameAsync } from './review/review.js';
 export { type RatedMove, rateMoves, type Solution, solve } from './solve.js';

@@ -1,49 +1,72 @@
-// Reads the arguments that the solver's functions share, and settles what a call may spend.
+// Reads the arguments that the solver's functions share.
 import type { BoardInput } from '../board/board.js';
 import { unlessLimited } from '../budget.js';
-import { Game, getBackend } from '../index.js';
-import { badOption, badRules, checkKeys, isObject } from '../options.js';
+import { Game } from '../index.js';
+import { badOption, badRules, checkKeys, isObject, wholeNumber } from '../options.js';
 import { type GameInput, gameFrom, positionToSearch } from '../play/game-input.js';
 import type { Position } from '../play/position.js';
 import type { Rules } from '../rules/rules.js';
-import { BOOK_PLIES, isConnectFour } from './book/book.js';
-import type { Signal } from './tasks/driver.js';
+import { now } from './tasks/clock.js';
+import type { Signal } from './tasks/scheduler.js';
+
+/** What every search takes. */
+export interface BudgetOptions {
+  /** The most steps to take, in place of the budget of the rules. It holds for this call alone. */
+  budget?: number;
+}
 
 export interface Request<Options> {
+  /** It may be the caller's own, so it is only to be read, and before the call returns. */
+  game: Game;
+  /** A copy of the game's present position. */
   position: Position;
   options: Options;
   /** The budget that the user gave, if any. */
   budget: number | undefined;
-  /** Whether the search needs no budget, as it is sure to end soon. */
-  isSolved: boolean;
+  calledAt: number;
 }
 
 /** The arguments after the board or game. */
 export type Rest<Options> = [rulesOrOptions?: Rules | Options, options?: Options];
 
-/** With `isLenient`, a budget too low to check the board is no reason to give no answer. */
-export function requestOf<Options extends object>(
+/** `keys` are the options besides `budget`. With `isLenient`, a budget too low to check the board stops nothing. */
+export function requestOf<Options extends BudgetOptions>(
   input: BoardInput | GameInput,
   [second, third]: Rest<Options>,
   keys: readonly string[],
   isLenient: boolean,
 ): Request<Options> {
+  const calledAt = now();
   const given = gameFrom(input, Game);
-  if (given && (third !== undefined || (second !== undefined && keys.length === 0)))
-    throw badRules('a game has its own rules, so none may follow it', {
-      advice: keys.length > 0 ? 'pass the options second' : 'pass the game alone',
-    });
-  const options = (given ? second : third) as Options | undefined;
-  if (options !== undefined && keys.length > 0) checkKeys(options, 'options', keys);
+  if (given && third !== undefined)
+    throw badRules('a game has its own rules, so none may follow it', { advice: 'pass the options second' });
+  const options = optionsOf((given ? second : third) as Options | undefined, keys);
+  const own = countOrAll(options.budget, 'budget');
   const rules = (second === undefined ? {} : second) as Rules;
-  const position = positionToSearch(given ?? gameOn(input as BoardInput, rules, keys, isLenient));
-  const budget = given ? given.rules.budget : rules.budget;
+  const game = given ?? gameOn(input as BoardInput, withBudget(rules, own), keys, isLenient);
+  const budget = own ?? (given ? given.rules.budget : rules.budget);
   return {
-    position,
-    options: options ?? ({} as Options),
+    game,
+    position: positionToSearch(game),
+    options,
     budget: budget === Number.MAX_SAFE_INTEGER ? Infinity : budget,
-    isSolved: budget === undefined && isWithinReach(position),
+    calledAt,
   };
+}
+
+export function optionsOf<Options extends object>(
+  given: Options | undefined,
+  keys: readonly string[],
+): Options {
+  if (given === undefined) return {} as Options;
+  checkKeys(given, 'options', [...keys, 'budget']);
+  return given;
+}
+
+/** Anything that is no plain object is left for the library to refuse. */
+function withBudget(rules: Rules, budget: number | undefined): Rules {
+  if (budget === undefined || !isObject(rules) || rules.constructor !== Object) return rules;
+  return { ...rules, budget };
 }
 
 function gameOn(board: BoardInput, rules: Rules, optionKeys: readonly string[], isLenient: boolean): Game {
@@ -60,9 +83,8 @@ function gameOn(board: BoardInput, rules: Rules, optionKeys: readonly string[], 
   return unlessLimited(() => start(rules), undefined) ?? start({ ...rules, budget: undefined });
 }
 
-/** Connect Four is in the book or, past it, takes WebAssembly a few seconds at the most. */
-function isWithinReach({ ruleset, plies, setUpTurns }: Position): boolean {
-  return isConnectFour(ruleset) && getBackend() === 'wasm' && (!setUpTurns || plies >= BOOK_PLIES);
+export function countOrAll(value: unknown, what: string): number | undefined {
+  return value === undefined || value === Infinity ? value : wholeNumber(value, what);
 }
 
 /** An endless time is no limit, and so does not lift the default budget. */
@@ -76,4 +98,9 @@ export function checkSignal(signal: unknown): Signal | undefined {
   if (signal === undefined) return undefined;
   if (isObject(signal) && typeof signal.aborted === 'boolean') return signal as unknown as Signal;
   throw badOption('signal', 'an AbortSignal', signal);
+}
+
+export function checkListener<Value>(onProgress: unknown): ((value: Value) => void) | undefined {
+  if (onProgress === undefined || typeof onProgress === 'function') return onProgress as never;
+  throw badOption('onProgress', 'a function', onProgress);
 }

@@ -1,20 +1,21 @@
 // The two functions whose answers are exact or refused.
-import { type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
+import type { BoardInput, Coordinates, Player } from '../board/board.js';
+import { DEFAULT_BUDGET } from '../budget.js';
+import { KinarowError } from '../error.js';
 import { cellAt } from '../geometry/shape.js';
 import type { GameInput } from '../play/game-input.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import { isGomoku } from './gomoku/kernel.js';
-import { type Ending, meritOf } from './moves/ending.js';
+import { type Ending, meritOf, outcomeOf } from './moves/ending.js';
 import { everyLegalMove, NO_MOVE } from './moves/legal.js';
-import { bestMove } from './perfect-play.js';
-import { proverOf } from './proof/provers.js';
-import { winByThreats } from './proof/threats.js';
+import { bestMove } from './proof/perfect-play.js';
 import { Value } from './proof/value.js';
-import { requestOf } from './request.js';
+import { type BudgetOptions, type Rest, requestOf } from './request.js';
 import { after, type Prover } from './roles/prover.js';
-import { runToEnd } from './tasks/driver.js';
-import { Meter, type Task } from './tasks/meter.js';
+import { type ThreatProver, winByThreats } from './roles/threat-prover.js';
+import { Meter } from './tasks/meter.js';
+import { runToEnd, type Task } from './tasks/task.js';
+import { type Team, teamFor } from './team.js';
 
 /** How a game ends under perfect play. */
 export interface Solution {
@@ -41,48 +42,56 @@ const SHORT_WIN = 4;
 const SHARE_FOR_THREATS = 0.02;
 const MOST_WORK_FOR_THREATS = 1_000_000;
 
-export function outcomeOf({ winner, end }: Ending, played: number): Omit<Solution, 'move'> {
-  return winner ? { winner: playerOf(winner), plies: end - played } : { winner: null, plies: null };
-}
-
 function exactly<Result>(
   input: BoardInput | GameInput,
-  rules: Rules | undefined,
-  start: (prover: Prover) => Task<Result>,
+  rest: Rest<BudgetOptions>,
+  start: (prover: Prover, team: Team) => Task<Result>,
 ): Result {
-  const { position, isSolved } = requestOf(input, [rules], [], false);
-  const prover = proverOf(position, new Meter({ steps: isSolved ? Infinity : position.ruleset.budget }));
+  const { position, options, budget } = requestOf(input, rest, [], false);
+  const team = teamFor(position);
+  const prover = team.prover(new Meter(budget ?? (team.isSolved ? Infinity : DEFAULT_BUDGET)));
   try {
-    return runToEnd(start(prover));
+    return runToEnd(start(prover, team));
+  } catch (error) {
+    throw options.budget === undefined ? error : blamingOption(error);
   } finally {
     prover.release();
   }
 }
 
-/** In Gomoku, a win by threats leaves only the question of whether there is a shorter one. */
-function* learnFromThreats({ position, meter }: Prover, value: Value): Task {
+/** To raise the budget of the rules is no help where the call has its own. */
+function blamingOption(error: unknown): unknown {
+  if (!(error instanceof KinarowError && error.reason === 'budget')) return error;
+  const advice = 'raise the option budget to go on';
+  return new KinarowError('limit', error.summary, { reason: 'budget', option: 'budget', advice });
+}
+
+/** A win by threats leaves only the question of whether there is a shorter one. */
+function* learnFromThreats({ position, meter }: Prover, value: Value, threats: () => ThreatProver): Task {
   yield* value.deepen(position.plies + SHORT_WIN);
   if (value.isExact) return;
-  const work = Math.min(MOST_WORK_FOR_THREATS, SHARE_FOR_THREATS * position.ruleset.budget);
-  const win = yield* meter.freeOfBudget(() => meter.within(work, winByThreats(position, meter)));
+  const work = Math.min(MOST_WORK_FOR_THREATS, SHARE_FOR_THREATS * meter.mostSteps);
+  const win = yield* meter.freeOfBudget(() =>
+    meter.within(work, winByThreats(threats, position.mover, meter)),
+  );
   if (win) value.learn({ winner: position.mover, end: position.plies + win.plies }, win.variation[0]);
 }
 
-function* solution(prover: Prover): Task<Solution> {
+function* solution(prover: Prover, { book, threats }: Team): Task<Solution> {
   const { ruleset, plies } = prover.position;
-  const value = Value.withBook(prover);
-  if (isGomoku(ruleset)) yield* learnFromThreats(prover, value);
+  const value = Value.withBook(prover, book);
+  if (threats) yield* learnFromThreats(prover, value, threats);
   yield* value.deepen();
   const move = yield* bestMove(prover, value);
   return { ...outcomeOf(value, plies), move: move === NO_MOVE ? null : cellAt(ruleset.shape, move) };
 }
 
-function* ratings(prover: Prover): Task<RatedMove[]> {
+function* ratings(prover: Prover, { book }: Team): Task<RatedMove[]> {
   const { position } = prover;
   const { ruleset, mover, plies } = position;
   const rated: { move: number; ending: Ending }[] = [];
   for (const move of position.code === ONGOING ? everyLegalMove(position) : []) {
-    const { winner, end } = yield* after(prover, move, () => Value.withBook(prover).deepen());
+    const { winner, end } = yield* after(prover, move, () => Value.withBook(prover, book).deepen());
     rated.push({ move, ending: { winner, end } });
   }
   return rated
@@ -92,15 +101,15 @@ function* ratings(prover: Prover): Task<RatedMove[]> {
 
 /**
  * Who wins from a game or a reachable board with perfect play, how soon, and by which move.
- * @throws KinarowError `bad-board` if no legal game reaches the board, and `limit` past `rules.budget`.
+ * @throws KinarowError `bad-board` if no legal game reaches the board, and `limit` past the budget.
  * @example
  * solve('XO./.../...').winner; // → 'X'
  * solve('XX./OO./...'); // → { winner: 'X', plies: 1, move: [0, 2] }
  */
-export function solve(board: BoardInput, rules?: Rules): Solution;
-export function solve(game: GameInput): Solution;
-export function solve(input: BoardInput | GameInput, rules?: Rules): Solution {
-  return exactly(input, rules, solution);
+export function solve(board: BoardInput, rules?: Rules, options?: BudgetOptions): Solution;
+export function solve(game: GameInput, options?: BudgetOptions): Solution;
+export function solve(input: BoardInput | GameInput, ...rest: Rest<BudgetOptions>): Solution {
+  return exactly(input, rest, solution);
 }
 
 /**
@@ -110,8 +119,8 @@ export function solve(input: BoardInput | GameInput, rules?: Rules): Solution {
  * rateMoves('X../.O./..X')[0]; // → { cell: [0, 1], winner: null, plies: null }
  * rateMoves('X../.O./..X').at(-1); // → { cell: [2, 0], winner: 'X', plies: 4 }
  */
-export function rateMoves(board: BoardInput, rules?: Rules): RatedMove[];
-export function rateMoves(game: GameInput): RatedMove[];
-export function rateMoves(input: BoardInput | GameInput, rules?: Rules): RatedMove[] {
-  return exactly(input, rules, ratings);
+export function rateMoves(board: BoardInput, rules?: Rules, options?: BudgetOptions): RatedMove[];
+export function rateMoves(game: GameInput, options?: BudgetOptions): RatedMove[];
+export function rateMoves(input: BoardInput | GameInput, ...rest: Rest<BudgetOptions>): RatedMove[] {
+  return exactly(input, rest, ratings);
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { unlessLimited } from '../../src/budget';
-import { threatProver } from '../../src/solve/gomoku';
+import { gomokuExpert } from '../../src/solve/gomoku';
 import { FOUR, NO_CELL } from '../../src/solve/gomoku/core/layout';
 import { Kernel } from '../../src/solve/gomoku/kernel';
 import { WindowSearch } from '../../src/solve/proof/window-search';
-import { runToEnd } from '../../src/solve/tasks/driver';
 import { Meter } from '../../src/solve/tasks/meter';
+import { runToEnd } from '../../src/solve/tasks/task';
 import { legalMoves, RULES } from './positions.js';
 import { crowdedPositions, run, setUp } from './support';
 
@@ -13,16 +13,16 @@ const FUZZ = Number(process.env.FUZZ ?? 1);
 const [X, O] = [1, 2];
 
 function winOf(position, attacker, firstMove?) {
-  const prover = threatProver(position);
+  const prover = gomokuExpert.threats(position);
   prover.begin(attacker, firstMove);
-  run(prover, 5);
+  run(prover, 100);
   prover.release();
   return prover.win;
 }
 
 /** Undefined if it takes too long to tell. */
 function winsWithin(position, attacker, plies) {
-  const search = new WindowSearch(position.clone(), new Meter({ steps: 10_000 }));
+  const search = new WindowSearch(position.clone(), new Meter(10_000));
   return unlessLimited(() => runToEnd(search.winsBy(attacker, position.plies + plies)), undefined);
 }
 

@@ -6,8 +6,8 @@ import { Bitboards } from '../../src/solve/proof/bitboards';
 import { GeneralSearch } from '../../src/solve/proof/search';
 import { Value } from '../../src/solve/proof/value';
 import { WindowSearch } from '../../src/solve/proof/window-search';
-import { runToEnd } from '../../src/solve/tasks/driver';
 import { Meter } from '../../src/solve/tasks/meter';
+import { runToEnd } from '../../src/solve/tasks/task';
 import { seeded } from '../support/boards.js';
 import { quietBoard } from '../support/perfect-play.js';
 
@@ -62,11 +62,11 @@ test.each([
   [{ shape: [4, 4, 4], k: 4 }, 50, 7],
   [{ shape: [6, 6], k: 4, wrap: true }, 30, 7],
 ])('the bitboards agree with the search by windows on %j', (rules, empty, plies) =>
-  expectAgreement(rules, empty, plies, Bitboards.of, windowSearch),
+  expectAgreement(rules, empty, plies, (...given) => new Bitboards(...given), windowSearch),
 );
 
 test('no accelerator takes a variant that it does not know', () => {
   const position = new Position(rulesetFromRules({ shape: [3, 3], misere: true }, 'a test'));
-  expect(Bitboards.of(position, new Meter())).toBeUndefined();
+  expect(Bitboards.supports(position)).toBe(false);
   expect(WindowSearch.supports(position)).toBe(false);
 });

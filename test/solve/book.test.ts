@@ -1,9 +1,11 @@
 import { Game, presets } from 'kinarow';
 import { analyze, chooseMove, rateMoves, solve } from 'kinarow/solve';
+import * as light from 'kinarow/solve/light';
 import { expect, test } from 'vitest';
 import { Position } from '../../src/play/position';
 import { rulesetFromRules } from '../../src/rules/ruleset';
-import { BOOK_PLIES, endingAfter, endingInBook } from '../../src/solve/book/book';
+import { connectFourBook } from '../../src/solve/book/book';
+import { BOOK_PLIES } from '../../src/solve/book/connect-four';
 import { ENTRIES } from '../../src/solve/book/entries';
 import { MISSING_ENTRY } from '../../src/solve/book/slots';
 import { meritOf } from '../../src/solve/moves/ending';
@@ -24,11 +26,10 @@ test('a seeded sample of its last ply is what a search finds', () => {
   const random = seeded(8);
   for (let number = 0; number < 16; number++) {
     const game = randomOpening(random, BOOK_PLIES);
-    const { winner, end } = endingInBook(
+    const { winner, end } = connectFourBook.endingOf(
       new Position(rulesetFromRules(RULES, 'a test'), game.board.cells, BOOK_PLIES),
     );
-    // A set-up board is not looked up.
-    const searched = solve(new Game(RULES, game.board, { setUp: true }));
+    const searched = light.solve(game);
     expect(searched).toMatchObject(
       winner ? { winner: '.XO'[winner], plies: end - BOOK_PLIES } : { winner: null },
     );
@@ -47,8 +48,10 @@ test('each earlier value follows from those of the next ply', () => {
     const moves = everyLegalMove(position);
     // The odd plies are not stored: a look-up makes them in this very way.
     if (plies % 2 === 0) {
-      const best = Math.max(...moves.map((move) => meritOf(endingAfter(position, move), mover)));
-      if (meritOf(endingInBook(position), mover) !== best) wrong.push(key);
+      const best = Math.max(
+        ...[...connectFourBook.endingsAfter(position).values()].map((ending) => meritOf(ending, mover)),
+      );
+      if (meritOf(connectFourBook.endingOf(position), mover) !== best) wrong.push(key);
     }
     for (const move of plies < BOOK_PLIES - 2 ? moves : []) {
       position.place(move);
@@ -72,6 +75,16 @@ onBothBackends('the book', () => {
       ({ cell, winner, plies }) => `${cell[1] + 1} ${winner} ${plies}`,
     );
     expect(columns).toEqual(['4 X 41', '3 null null', '5 null null', '2 O 42', '6 O 42', '1 O 40', '7 O 40']);
+  });
+
+  test.each(['4', '736', '4453', '44536213'])('serves %s as a set-up board, in either colour', (moves) => {
+    for (const first of ['X', 'O']) {
+      const game = gameAfter(moves, { ...RULES, first });
+      const setUp = new Game({ ...RULES, toMove: game.toMove }, game.board, { setUp: true });
+      const { winner, plies } = solve(game);
+      if (moves.length < BOOK_PLIES) expect(rateMoves(setUp, { budget: 1 })).toEqual(rateMoves(game));
+      expect(solve(setUp)).toMatchObject({ winner, plies });
+    }
   });
 
   test('gives an analysis every column at once', () => {
@@ -102,7 +115,18 @@ test.each([
   { stones: [1, 2] },
   { wrap: [false, true] },
 ])('it does not serve Connect Four with %j', (change) => {
-  expect(endingInBook(new Position(rulesetFromRules({ ...RULES, ...change }, 'a test')))).toBeUndefined();
+  expect(
+    connectFourBook.endingOf(new Position(rulesetFromRules({ ...RULES, ...change }, 'a test'))),
+  ).toBeUndefined();
+});
+
+test.each([
+  ['O is under X, who started', '...X.../...O...', 'X'],
+  ['X has two discs more', '......./..XX...', 'O'],
+  ['X moves twice', '......./...X...', 'X'],
+])('it has no word on a set-up board on which %s', (_, rows, toMove) => {
+  const game = new Game({ ...RULES, toMove }, '......./'.repeat(4) + rows, { setUp: true });
+  expect(() => solve(game, { budget: 1000 })).toThrow('budget');
 });
 
 test('past the book, only a budget that the user gives can stop the solver', () => {

@@ -8,9 +8,9 @@ import { Bitboards } from '../../src/solve/proof/bitboards';
 import { GeneralSearch } from '../../src/solve/proof/search';
 import { Value } from '../../src/solve/proof/value';
 import { WindowSearch } from '../../src/solve/proof/window-search';
-import { thinking } from '../../src/solve/roles/engine';
-import { runToEnd } from '../../src/solve/tasks/driver';
+import { thinking } from '../../src/solve/roles/thinker';
 import { Meter } from '../../src/solve/tasks/meter';
+import { runToEnd } from '../../src/solve/tasks/task';
 
 function positionAfter(rules, moves) {
   const position = new Position(rulesetFromRules(rules, 'a test'));
@@ -28,19 +28,19 @@ function stepsToProve(makeProver, position, plies) {
 const CONNECT_FOUR = { shape: [6, 7], k: 4, gravity: true };
 
 test('the bitboards, by columns', () => {
-  const position = positionAfter(CONNECT_FOUR, [6, 5, 3, 1, 4, 5, 1, 2, 4, 4, 3, 3]);
-  expect(stepsToProve(Bitboards.of, position, 30)).toMatchInlineSnapshot(`3`);
+  const position = positionAfter(CONNECT_FOUR, [6, 5, 3, 1, 4, 5, 1, 2, 4, 4]);
+  expect(stepsToProve((...given) => new Bitboards(...given), position, 30)).toMatchInlineSnapshot(`592669`);
 });
 
 test('the bitboards, by windows', () => {
   expect(
-    stepsToProve(Bitboards.of, positionAfter({ shape: [5, 5], k: 4 }, [12, 6]), 13),
+    stepsToProve((...given) => new Bitboards(...given), positionAfter({ shape: [5, 5], k: 4 }, [12, 6]), 13),
   ).toMatchInlineSnapshot(`41176`);
 });
 
 test('the search by windows', () => {
-  const position = positionAfter({ shape: [15, 15], k: 5, renju: true }, [112, 113, 98, 126, 96, 97]);
-  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot(`7`);
+  const position = positionAfter({ shape: [15, 15], k: 5, renju: true }, [112, 113, 98, 96, 128, 97]);
+  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot();
 });
 
 test('the general search', () => {

@@ -1,11 +1,7 @@
 // Where a Connect Four position lies in the book. Its place follows from the heights of its columns and the colours of
 // its marks, so the book stores no keys. Mirror images share a place.
 import { EMPTY, type Mark } from '../../board/board.js';
-
-export const ROWS = 6;
-export const COLUMNS = 7;
-/** The book has every position of up to this many marks. */
-export const BOOK_PLIES = 8;
+import { COLUMNS, ROWS } from './connect-four.js';
 
 /** An entry is the character of this code, plus the ply at which the game is won; for a draw, plus nothing. */
 export const DRAWN_ENTRY = 48;

@@ -1,9 +1,11 @@
 // Exact wins by threats: continuous fours first, then proof-number search over the moves that threaten such a win.
 // The network only says what to try first. Every defence is either searched, or outside the threat's relevance zone.
-import type { Mark } from '../../board/board.js';
+import { type Mark, opponent } from '../../board/board.js';
+import type { Position } from '../../play/position.js';
 import type { SureWin, ThreatProver } from '../roles/threat-prover.js';
-import { CELL_BITS, FIVE, FOUR, NO_CELL, STEPS, WINNING_LINE } from './core/layout.js';
-import { type Kernel, STEPS_A_SLICE } from './kernel.js';
+import type { Task } from '../tasks/task.js';
+import { CELL_BITS, FIVE, FOUR, MARKS, NO_CELL, STEPS, WINNING_LINE } from './core/layout.js';
+import type { Kernel } from './kernel.js';
 
 interface Node {
   /** The proof number: a guess at the work that is left. It is 0 once the win is proved, and Infinity if it fails. */
@@ -12,6 +14,8 @@ interface Node {
   plies: number;
   /** The attacker's win by fours. At the defender's turn, it is what follows any move that has no edge. */
   readonly line: readonly number[];
+  /** Whether another search proved it, and left no play to follow. */
+  readonly isTrusted?: true;
   readonly edges: readonly Edge[];
 }
 
@@ -27,8 +31,11 @@ const MOST_FOURS = 60;
 const DEEPEST_PLY = 100;
 /** About 60 MB. */
 const MOST_EDGES = 1_000_000;
-/** Continuous fours get up to this many slices to themselves. */
-const SLICES_FOR_FOURS = 40;
+const STEPS_A_SLICE = 128;
+/** Continuous fours get up to this many steps to themselves. */
+const MOST_STEPS_FOR_FOURS = 120_000;
+/** That search cannot pause, and starts from the root on each try. So a try grows, up to this many steps. */
+const LONGEST_TRY = 3000;
 /** After that, each search for them gets this many steps. */
 const STEPS_FOR_FOURS = 200;
 const STEPS_A_NODE = 8;
@@ -38,6 +45,18 @@ const MOST_DOUBT = 14 * 256;
 const KILLER_GUESS = 0.2;
 /** Keeps rounding from handing a node a limit just below its number. */
 const SLACK = 0.01;
+/** A key has two bits for each cell. */
+const CELLS_A_CHARACTER = 8;
+
+function addToKey(key: number[], index: number, mark: number): void {
+  key[Math.floor(index / CELLS_A_CHARACTER)] |= mark << (2 * (index % CELLS_A_CHARACTER));
+}
+
+function keyOf({ cells, words }: Kernel): number[] {
+  const key = new Array<number>(Math.ceil(cells.length / CELLS_A_CHARACTER)).fill(0);
+  for (const [index, cell] of cells.entries()) addToKey(key, index, words[MARKS + cell]);
+  return key;
+}
 
 function proofOf({ node, guess }: Edge): number {
   return node?.proof ?? guess;
@@ -47,20 +66,41 @@ export class ProofSearch implements ThreatProver {
   isFinished = true;
   win: SureWin | undefined;
   private attacker = 0;
-  private slices = 0;
+  private task: Task | undefined;
+  /** The key of the root. */
+  private rootKey: number[];
   private edgeCount = 0;
-  /** By the attacker and the marks that were added, in full, so that no two positions share a key. */
+  /** By the attacker and the marks, in full, so that no two positions share a key. */
   private readonly table = new Map<string, Node>();
   /** The attack that won last, by its context: the threat before it, and the defence to that. */
   private readonly killers = new Map<number, number>();
 
-  constructor(private kernel: Kernel) {}
+  constructor(private kernel: Kernel) {
+    this.rootKey = keyOf(this.kernel);
+  }
+
+  moveTo(position: Position): void {
+    this.isFinished = true;
+    this.kernel.setUp(position);
+    this.rootKey = keyOf(this.kernel);
+  }
+
+  trust(attacker: Mark, plies: number): void {
+    this.kernel.rewind();
+    this.attacker = attacker;
+    // Edges may lead to a node that is there already, so that one is changed in place.
+    const key = this.keyHere();
+    const node = this.table.get(key);
+    if (node?.proof === 0) return;
+    const proved: Node = { proof: 0, plies, line: [], edges: [], isTrusted: true };
+    this.table.set(key, node ? Object.assign(node, proved) : proved);
+  }
 
   begin(attacker: Mark, firstMove?: number): void {
     const { kernel } = this;
     kernel.rewind();
     this.attacker = attacker;
-    this.slices = 0;
+    this.task = this.prove();
     this.win = undefined;
     this.isFinished = false;
     if (this.edgeCount > MOST_EDGES / 2) {
@@ -76,15 +116,8 @@ export class ProofSearch implements ThreatProver {
 
   think(): number {
     if (this.isFinished) return 0;
-    const { kernel } = this;
-    const root =
-      this.isAttacking && this.slices++ < SLICES_FOR_FOURS ? this.searchFours() : this.searchThreats();
-    this.isFinished = root?.proof === Infinity || this.edgeCount > MOST_EDGES;
-    if (root?.proof === 0) {
-      this.isFinished = true;
-      this.win = { plies: kernel.ply + root.plies, variation: this.variationOf(root) };
-    }
-    return kernel.takeSteps();
+    this.isFinished = this.task?.next().done || this.edgeCount > MOST_EDGES;
+    return this.kernel.takeSteps();
   }
 
   release(): void {
@@ -99,17 +132,27 @@ export class ProofSearch implements ThreatProver {
     return this.kernel.mover === this.attacker;
   }
 
-  private searchFours(): Node | undefined {
-    const [node] = this.winByFours(STEPS_A_SLICE);
-    // With steps to spare, there is no such win.
-    if (this.kernel.words[STEPS] < STEPS_A_SLICE) this.slices = SLICES_FOR_FOURS;
-    return node;
+  private *prove(): Task {
+    const { kernel } = this;
+    const root = (this.isAttacking && (yield* this.searchFours())) || this.nodeHere(NO_CELL);
+    // Trust in the position itself names no move.
+    if (root.isTrusted && kernel.ply === 0) return;
+    // A child that made it fail may have been taken on trust since.
+    if (root !== FAILED && root.proof === Infinity) root.proof = 1;
+    yield* this.search(root, Infinity, NO_CELL);
+    if (root.proof === 0) this.win = { plies: kernel.ply + root.plies, variation: this.variationOf(root) };
   }
 
-  private searchThreats(): Node {
-    const root = this.nodeHere(NO_CELL);
-    this.search(root, Infinity, NO_CELL);
-    return root;
+  private *searchFours(): Task<Node | undefined> {
+    let steps = STEPS_FOR_FOURS;
+    for (let spent = 0; spent < MOST_STEPS_FOR_FOURS; spent += steps) {
+      const [node] = this.winByFours(steps);
+      // With steps to spare, there is no such win.
+      if (node || this.kernel.words[STEPS] < steps) return node;
+      yield;
+      steps = Math.min(LONGEST_TRY, steps + (steps >> 3));
+    }
+    return undefined;
   }
 
   /** A win by fours for the mover, and its zone. It asks again for a shorter one, which has a smaller zone too. */
@@ -129,10 +172,20 @@ export class ProofSearch implements ThreatProver {
     }
   }
 
+  private keyHere(): string {
+    const { kernel } = this;
+    const key = this.rootKey.slice();
+    let mark = kernel.mover;
+    for (const cell of kernel.played().reverse()) {
+      mark = opponent(mark as Mark);
+      addToKey(key, kernel.indexOf(cell), mark);
+    }
+    return String.fromCharCode(this.attacker, ...key);
+  }
+
   private nodeHere(context: number): Node {
     const { kernel, table } = this;
-    const marks = kernel.played().map((cell, ply) => 2 * cell + (ply & 1));
-    const key = this.attacker + String.fromCharCode(...marks.sort());
+    const key = this.keyHere();
     kernel.words[STEPS] += STEPS_A_NODE;
     let node = kernel.ply > DEEPEST_PLY ? FAILED : table.get(key);
     if (node) return node;
@@ -185,20 +238,20 @@ export class ProofSearch implements ThreatProver {
   }
 
   /** Works below a node until it is settled, or its proof number passes `limit`. */
-  private search(node: Node, limit: number, context: number): void {
+  private *search(node: Node, limit: number, context: number): Task {
     const { kernel, isAttacking } = this;
     while (node.proof !== 0 && node.proof !== Infinity) {
       const [edge, childLimit] = isAttacking
         ? this.chooseAttack(node, limit, context)
         : this.chooseDefence(node, limit);
-      if (!edge || node.proof === Infinity || node.proof > limit || kernel.words[STEPS] >= STEPS_A_SLICE)
-        return;
+      if (!edge || node.proof === Infinity || node.proof > limit) return;
+      if (kernel.words[STEPS] >= STEPS_A_SLICE) yield;
       // A counter-four and its block leave the threat as it was.
       const threat = isAttacking && node.edges.length > 1 ? edge.cell : context >> CELL_BITS;
       const next = (threat << CELL_BITS) | edge.cell;
       kernel.core.play(edge.cell);
       edge.node ??= this.nodeHere(next);
-      this.search(edge.node, childLimit, next);
+      yield* this.search(edge.node, childLimit, next);
       kernel.core.undo();
     }
   }
@@ -255,6 +308,7 @@ export class ProofSearch implements ThreatProver {
       kernel.core.play(edge.cell);
       node = edge.node as Node;
     }
+    if (node.isTrusted) return [...kernel.played()].map((cell) => kernel.indexOf(cell));
     // Where the line has no move for the defender, or has one that has become a foul, any other will do.
     const line = this.isAttacking ? [...node.line] : [NO_CELL, ...node.line];
     while (!this.isAttacking || kernel.fiveOf(attacker) === NO_CELL) {

@@ -6,8 +6,10 @@ import { alternates } from '../../rules/turns.js';
 import { winnerByCode } from '../moves/ending.js';
 import { eachLegalMove, isLegalMove, toFront } from '../moves/legal.js';
 import { ChainSearch } from '../proof/window-search.js';
-import { type Assignment, ENGINE_SPEED, type Engine, type Estimate } from '../roles/engine.js';
-import { Meter, type Task } from '../tasks/meter.js';
+import type { Assignment, Engine, Estimate } from '../roles/engine.js';
+import { THINKING_SPEED } from '../roles/thinker.js';
+import { Meter } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 
 /** Less a point for each ply that it takes. */
 const WIN = 1e9;
@@ -42,8 +44,10 @@ function expectedResult(score: number): number {
 
 export class Lookahead implements Engine {
   isFinished = true;
+  depth = 0;
   private readonly meter = new Meter();
-  private readonly search: ChainSearch;
+  private position!: Position;
+  private search!: ChainSearch;
   /** Best first. */
   private moves: RootMove[] = [];
   private top = 1;
@@ -53,8 +57,8 @@ export class Lookahead implements Engine {
   private readonly killers: number[] = [];
   private readonly variations: number[][] = [];
 
-  constructor(private readonly position: Position) {
-    this.search = new ChainSearch(position, this.meter);
+  constructor(position: Position) {
+    this.moveTo(position);
   }
 
   get estimates(): Estimate[] {
@@ -63,10 +67,18 @@ export class Lookahead implements Engine {
       .map(({ score, variation }) => ({ move: variation[0], score: expectedResult(score), variation }));
   }
 
+  moveTo(position: Position): void {
+    this.task?.return();
+    this.isFinished = true;
+    this.position = position.clone();
+    this.search = new ChainSearch(this.position, this.meter);
+  }
+
   assign({ moves, top, depth }: Assignment): void {
     this.task?.return();
     const { ruleset, plies } = this.position;
     this.top = top;
+    this.depth = 0;
     this.seesChains = depth >= LEAST_DEPTH_FOR_CHAINS && alternates(ruleset);
     this.moves = this.shortlist(moves).map((move) => ({ score: 0, variation: [move] }));
     this.isFinished = false;
@@ -76,7 +88,7 @@ export class Lookahead implements Engine {
   think(): number {
     const before = this.meter.work;
     if (!this.isFinished) this.isFinished = this.task?.next().done ?? true;
-    return (this.meter.work - before) * ENGINE_SPEED;
+    return (this.meter.work - before) * THINKING_SPEED;
   }
 
   release(): void {
@@ -109,6 +121,7 @@ export class Lookahead implements Engine {
         move.variation = [cell, ...this.variations[1]];
         this.raise(place);
       }
+      this.depth = depth;
       if (moves.slice(0, top).every(({ score }) => Math.abs(score) > WIN / 2)) return;
     }
   }

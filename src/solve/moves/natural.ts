@@ -4,7 +4,8 @@ import { type Direction, neighbourOf, OFF_BOARD } from '../../geometry/grid.js';
 import { indexOf, odometer } from '../../geometry/shape.js';
 import type { Position } from '../../play/position.js';
 import { codeOfLine } from '../../rules/referee.js';
-import type { Meter, Task } from '../tasks/meter.js';
+import type { Meter } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 import { winnerByCode } from './ending.js';
 import { CELLS_A_STEP, eachLegalMove, isLegalMove, stepsToPlace } from './legal.js';
 
@@ -20,10 +21,13 @@ const COMPLETION = 1e30;
 /** A mark counts for this much less at the far end of a window. */
 const FADING = 0.5;
 
+export function listsEveryMove({ ruleset }: Position): boolean {
+  return ruleset.size <= SMALL_BOARD;
+}
+
 /** At least `least` legal moves if there are that many, the most natural first. */
 export function* naturalMoves(position: Position, meter: Meter, least: number): Task<number[]> {
-  const { ruleset } = position;
-  const isSmall = ruleset.size <= SMALL_BOARD;
+  const isSmall = listsEveryMove(position);
   const moves = new Set(isSmall && position.plies > 0 ? [] : yield* nearMoves(position, meter));
   const wanted = isSmall ? Infinity : least;
   for (const move of eachLegalMove(position, meter)) {

@@ -1,33 +1,15 @@
-// The accelerator in WebAssembly: plain k in a row, with or without gravity and wrap, on up to 64 cells.
-import binary from '#wasm/solver';
+// The accelerator in AssemblyScript: plain k in a row, with or without gravity and wrap, on up to 64 cells.
 import { EMPTY, type Mark, opponent } from '../../board/board.js';
 import { windowIndexes } from '../../geometry/windows.js';
-import { getBackend } from '../../index.js';
-import { instantiate, reserve } from '../../kernel/instantiate.js';
 import type { Position } from '../../play/position.js';
 import { has, hasOnly, perRuleset } from '../../rules/ruleset.js';
 import { alternates } from '../../rules/turns.js';
 import { NO_MOVE } from '../moves/legal.js';
 import type { Prover } from '../roles/prover.js';
-import type { Meter, Task } from '../tasks/meter.js';
-import { LEAST_MEMORY, PAUSED, WINDOWS } from './layout.js';
-
-/** The exports of assembly/solver.ts. */
-interface Kernel {
-  memory: WebAssembly.Memory;
-  start(
-    cells: number,
-    windows: number,
-    rows: number,
-    columns: number,
-    byColumns: boolean,
-    tableBytes: number,
-  ): void;
-  ask(mine: bigint, theirs: bigint, target: number): void;
-  resume(steps: number): number;
-  lastMove(): number;
-  spentSteps(): number;
-}
+import type { Meter } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
+import { type BitboardKernel, giveBack, takeKernel } from './bitboard-kernel.js';
+import { MARKS, PAUSED, WINDOWS } from './layout.js';
 
 /** How a game lies on the bits. */
 interface BitLayout {
@@ -40,8 +22,6 @@ interface BitLayout {
 
 const BITS = 64;
 const MOST_TABLE_BYTES = 48 * 2 ** 20;
-/** WebAssembly memory cannot shrink, so an instance that has grown past this is left to the garbage collector. */
-const MOST_SPARE_BYTES = 5 * 2 ** 20;
 
 const layoutOf = /* @__PURE__ */ perRuleset((ruleset): BitLayout | undefined => {
   const { size, rows, columns, k } = ruleset;
@@ -57,23 +37,6 @@ const layoutOf = /* @__PURE__ */ perRuleset((ruleset): BitLayout | undefined => 
   return { byColumns, bits, windows };
 });
 
-/** An instance that no search is using. */
-let spare: Kernel | undefined;
-let canStart = true;
-
-function takeKernel(): Kernel | undefined {
-  let kernel = spare;
-  spare = undefined;
-  try {
-    if (canStart) kernel ??= instantiate<Kernel>(binary);
-    if (kernel) reserve(kernel.memory, LEAST_MEMORY);
-    return kernel;
-  } catch {
-    canStart = false;
-    return undefined;
-  }
-}
-
 /** Each has an instance of the kernel to itself until it is released. */
 export class Bitboards implements Prover {
   move = NO_MOVE;
@@ -83,15 +46,16 @@ export class Bitboards implements Prover {
   private readonly speed: number;
   /** By mark. */
   private readonly marks = [0n, 0n, 0n];
-  private chargedSteps = 0;
+  private readonly kernel: BitboardKernel = takeKernel();
+  private readonly layout: BitLayout;
 
-  private constructor(
+  constructor(
     readonly position: Position,
     readonly meter: Meter,
-    private readonly kernel: Kernel,
-    private readonly layout: BitLayout,
   ) {
-    const { byColumns, windows } = layout;
+    this.layout = layoutOf(position.ruleset) as BitLayout;
+    const { kernel } = this;
+    const { byColumns, windows } = this.layout;
     const { size, rows, columns, gravity } = position.ruleset;
     this.stride = byColumns ? 8 : 2;
     this.speed = byColumns ? 20 : 5;
@@ -108,11 +72,8 @@ export class Bitboards implements Prover {
     );
   }
 
-  /** Undefined for other games, and where WebAssembly is not to be had. */
-  static of(position: Position, meter: Meter): Bitboards | undefined {
-    const layout = layoutOf(position.ruleset);
-    const kernel = layout && getBackend() === 'wasm' && takeKernel();
-    return kernel ? new Bitboards(position, meter, kernel, layout) : undefined;
+  static supports({ ruleset }: Position): boolean {
+    return layoutOf(ruleset) !== undefined;
   }
 
   place(index: number): void {
@@ -126,7 +87,7 @@ export class Bitboards implements Prover {
   }
 
   release(): void {
-    if (this.kernel.memory.buffer.byteLength <= MOST_SPARE_BYTES) spare = this.kernel;
+    giveBack(this.kernel);
   }
 
   *winsBy(attacker: Mark, horizon: number): Task<boolean> {
@@ -135,12 +96,11 @@ export class Bitboards implements Prover {
     // The kernel asks whether the mover's score reaches a target. A win scores one more than the cells that it leaves.
     const isAttacking = attacker === mover;
     const target = isAttacking ? ruleset.size + 1 - horizon : horizon - ruleset.size;
-    kernel.ask(marks[mover], marks[opponent(mover)], target);
+    new BigUint64Array(kernel.memory.buffer, MARKS).set([marks[mover], marks[opponent(mover)]]);
+    kernel.ask(target);
     for (;;) {
       const bound = kernel.resume(meter.stepsAhead(speed));
-      const steps = kernel.spentSteps() - this.chargedSteps;
-      this.chargedSteps += steps;
-      meter.spend(steps, speed);
+      meter.spend(kernel.takeSteps(), speed);
       if (bound === PAUSED || meter.isDue) yield* meter.pause();
       if (bound === PAUSED) continue;
       this.move = this.layout.bits.indexOf(kernel.lastMove());

@@ -2,6 +2,8 @@
 
 /** An i32 for each bit, by which moves are ordered. */
 export const WEIGHTS = 0;
+/** A u64 for the mover's marks, and one for the other player's. */
+export const MARKS = 256;
 /** A u64 for each window. A cell starts fewer than 64 of them. */
 export const WINDOWS = 512;
 /** The line that is being searched: at most 1.3 KB a ply. */

@@ -5,7 +5,8 @@ import { ONGOING } from '../../rules/codes.js';
 import { winnerByCode } from '../moves/ending.js';
 import { eachLegalMove, hasLegalMove, isLegalMove, NO_MOVE, stepsToPlace, toFront } from '../moves/legal.js';
 import type { Prover } from '../roles/prover.js';
-import type { Meter, Task } from '../tasks/meter.js';
+import type { Meter } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 import { Table } from './table.js';
 
 /** At the end of a list of moves, stands for all the legal ones that it lacks. Few positions ever need those. */

@@ -1,6 +1,6 @@
 // A transposition table that holds each position in full, so that it never takes one for another.
 import type { Mark } from '../../board/board.js';
-import type { Task } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 
 /** The old entries and the new are both held while it grows, and together stay within 64 MB. */
 const MOST_WORDS = 2 ** 23;
@@ -11,7 +11,7 @@ const CELLS_A_WORD = 16;
 /** Comparing and copying this many words of a key costs as much as a position. */
 const WORDS_A_STEP = 48;
 /** The words that are moved in a slice while it grows. */
-const WORDS_A_SLICE = 2 ** 16;
+const WORDS_A_SLICE = 2 ** 14;
 
 // The words of an entry.
 const HASH = 0;

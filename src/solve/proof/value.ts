@@ -2,11 +2,11 @@
 import { type Mark, opponent } from '../../board/board.js';
 import { ONGOING } from '../../rules/codes.js';
 import { codeOfLine } from '../../rules/referee.js';
-import { BOOK_PLIES, endingAfter, endingInBook } from '../book/book.js';
 import { type Ending, meritOf, winnerByCode } from '../moves/ending.js';
-import { eachLegalMove, NO_MOVE } from '../moves/legal.js';
+import { NO_MOVE } from '../moves/legal.js';
+import type { Book } from '../roles/book.js';
 import { type Prover, winsAfter } from '../roles/prover.js';
-import type { Task } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 
 /** What is known of perfect play from a prover's position. It stays true if a search is given up. */
 export class Value implements Ending {
@@ -19,6 +19,8 @@ export class Value implements Ending {
   move = NO_MOVE;
   /** Until `findMove` has run, a value that was not searched for has no move. */
   lacksMove = false;
+  /** By move, where the book has them all. */
+  endings: Map<number, Ending> | undefined;
   private stride: number;
   private readonly lastPly: number;
 
@@ -32,11 +34,13 @@ export class Value implements Ending {
   }
 
   /** Starts with the opening book's answer, if it has one. */
-  static withBook(prover: Prover): Value {
+  static withBook(prover: Prover, book: Book | undefined): Value {
     const { position } = prover;
-    const ending = endingInBook(position);
+    const ending = book?.endingOf(position);
     if (!ending) return new Value(prover);
-    return Value.known(prover, ending, ending.winner ? ending.end - 1 : position.ruleset.size);
+    const value = Value.known(prover, ending, ending.winner ? ending.end - 1 : position.ruleset.size);
+    value.endings = book?.endingsAfter(position);
+    return value;
   }
 
   /** Starts with bounds that are known from elsewhere. */
@@ -96,11 +100,10 @@ export class Value implements Ending {
   *findMove(): Task {
     if (!this.lacksMove) return;
     const { prover } = this;
-    const { position, meter } = prover;
+    const { position } = prover;
     const { mover } = position;
-    if (this.areMovesInBook) {
-      const moves = [...eachLegalMove(position, meter)];
-      this.move = moves.find((move) => this.isKeptInBook(move)) as number;
+    if (this.endings) {
+      this.move = [...this.endings.keys()].find((move) => this.isKeptInBook(move)) as number;
     } else if (this.winner === mover || this.safe > position.plies) {
       yield* this.winner === mover
         ? prover.winsBy(mover, this.end)
@@ -115,19 +118,14 @@ export class Value implements Ending {
     const { prover } = this;
     const { mover } = prover.position;
     if (move === this.move) return true;
-    if (this.areMovesInBook) return this.isKeptInBook(move);
+    if (this.endings) return this.isKeptInBook(move);
     if (this.winner === mover) return yield* winsAfter(prover, move, mover, this.end);
     return !(yield* winsAfter(prover, move, opponent(mover), this.safe));
   }
 
-  private get areMovesInBook(): boolean {
-    const { position } = this.prover;
-    return this.isExact && position.plies < BOOK_PLIES && endingInBook(position) !== undefined;
-  }
-
   private isKeptInBook(move: number): boolean {
-    const { position } = this.prover;
-    return meritOf(endingAfter(position, move) as Ending, position.mover) === meritOf(this, position.mover);
+    const { mover } = this.prover.position;
+    return meritOf(this.endings?.get(move) as Ending, mover) === meritOf(this, mover);
   }
 
   private *wins(player: Mark, horizon: number): Task<boolean> {

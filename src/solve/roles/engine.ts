@@ -1,8 +1,6 @@
-// What the driver asks of judgement. Nothing that an engine says is a proof.
-import type { Meter, Task } from '../tasks/meter.js';
-
-/** How many of an engine's steps make a unit of the meter's work. */
-export const ENGINE_SPEED = 2;
+// What the solver asks of judgement. Nothing that an engine says is a proof.
+import type { Position } from '../../play/position.js';
+import type { Thinker } from './thinker.js';
 
 /** A move as an engine sees it. */
 export interface Estimate {
@@ -24,24 +22,14 @@ export interface Assignment {
   depth: number;
 }
 
-/** Iterative deepening from one position, a slice at a time. It owns its state, so that several can run at once. */
-export interface Engine {
+/** Iterative deepening from one position. */
+export interface Engine extends Thinker {
   /** Best first. It holds the `top` best from the moment of `assign`. */
   readonly estimates: readonly Estimate[];
-  /** Whether more slices would change nothing. */
-  readonly isFinished: boolean;
+  /** The plies of the last whole iteration, or 0. */
+  readonly depth: number;
   /** Starts deepening again, with the table kept. */
   assign(assignment: Assignment): void;
-  /** Searches on for a few milliseconds' worth of steps, and returns how many it spent. It never reads a clock. */
-  think(): number;
-  /** Gives the memory back. */
-  release(): void;
-}
-
-/** Anything that thinks a slice at a time, as an engine does. */
-export function* thinking(thinker: Pick<Engine, 'think' | 'isFinished'>, meter: Meter): Task {
-  while (!thinker.isFinished) {
-    meter.spend(thinker.think(), ENGINE_SPEED);
-    yield* meter.pause();
-  }
+  /** Goes to another position of the same game, with the table kept. It then needs an assignment. */
+  moveTo(position: Position): void;
 }

@@ -2,7 +2,8 @@ import type { Mark } from '../../board/board.js';
 import type { Position } from '../../play/position.js';
 import { ONGOING } from '../../rules/codes.js';
 import { winnerByCode } from '../moves/ending.js';
-import type { Meter, Task } from '../tasks/meter.js';
+import type { Meter } from '../tasks/meter.js';
+import type { Task } from '../tasks/task.js';
 
 /** An exact search for forced wins. Marks are placed and lifted through it, so that it keeps up with its position. */
 export interface Prover {

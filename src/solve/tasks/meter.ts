@@ -1,42 +1,40 @@
-// Every search is a task that pauses after each slice of work. The time limit, the budget, progress and cancelling all
-// act in those pauses, so a search itself never reads a clock.
 import { Budget } from '../../budget.js';
+import { countWork } from './clock.js';
+import { type Task, unless } from './task.js';
+import type { Timer } from './timer.js';
 
-/** Work that yields after each slice. Its `finally` blocks run if it is given up. */
-export type Task<Result = void> = Generator<void, Result, void>;
+/** The work between two pauses. It is a few milliseconds even for a runtime that has no JIT compiler. */
+const SLICE = 100;
 
-/** About a millisecond. */
-const SLICE = 1000;
-
+/** What `until` hands out shares of. */
 export interface Allowance {
-  /** Past so many steps, the search throws `limit`. */
-  steps?: number;
-  /** The work and the time of which `until` hands out shares. */
-  work?: number;
-  timeMs?: number;
+  work: number;
+  timer: Timer;
+  /** The search's own time after which it has had enough, whatever work is left. */
+  patienceMs?: number;
 }
 
 /**
- * Counts what one call spends. Steps are what `rules.budget` bounds in an exact search. Work weighs each step by how
- * long it takes, in steps of the search in TypeScript, of about a microsecond each.
+ * Counts what one call spends. Steps are what a budget bounds in an exact search. Work weighs each step by how long it
+ * takes, in steps of the search in TypeScript, of about a microsecond each.
  */
 export class Meter extends Budget {
   work = 0;
-  private sliceEnd = SLICE;
-  private readonly mostSteps: number;
-  private readonly mostWork: number;
-  private readonly timeMs: number;
-  private elapsedMs = 0;
+  private workAtPause = 0;
+  private workAtAllowance = 0;
+  private allowance: Allowance | undefined;
   private isFree = false;
 
-  constructor(
-    { steps = Infinity, work = Infinity, timeMs = Infinity }: Allowance = {},
-    private lastReading = Date.now(),
-  ) {
-    super(steps);
-    this.mostSteps = steps;
-    this.mostWork = work;
-    this.timeMs = timeMs;
+  /** Past `mostSteps`, the search throws `limit`. */
+  constructor(readonly mostSteps = Infinity) {
+    super(mostSteps);
+  }
+
+  /** Starts on an allowance, in place of any earlier one. */
+  allow(allowance: Allowance): this {
+    this.allowance = allowance;
+    this.workAtAllowance = this.work;
+    return this;
   }
 
   /** `speed` is how many of these steps make a unit of work. */
@@ -58,11 +56,13 @@ export class Meter extends Budget {
 
   /** Whether the slice is over. The task must then yield, by `yield* meter.pause()`. */
   get isDue(): boolean {
-    return this.work >= this.sliceEnd;
+    return this.work >= this.workAtPause + SLICE;
   }
 
   *pause(): Task {
-    this.sliceEnd = this.work + SLICE;
+    // A meter with no allowance is a part of another's search, or has no use for the clock.
+    if (this.allowance) countWork(this.work - this.workAtPause);
+    this.workAtPause = this.work;
     yield;
   }
 
@@ -71,18 +71,16 @@ export class Meter extends Budget {
     return Math.ceil(Math.min(SLICE * speed, this.isFree ? Infinity : this.mostSteps - this.spent + 1));
   }
 
-  /** How much of the work or of the time is gone, from 0 to 1 and beyond. */
+  /** How much of the allowance is gone, from 0 to 1 and beyond. */
   get progress(): number {
-    return Math.max(this.work / this.mostWork, this.shareOfTime);
+    if (!this.allowance) return 0;
+    const { work, timer, patienceMs } = this.allowance;
+    const impatience = patienceMs ? timer.busyMs / patienceMs : 0;
+    return Math.max((this.work - this.workAtAllowance) / work, timer.progress, impatience);
   }
 
   get shareOfTime(): number {
-    if (this.timeMs === Infinity) return 0;
-    // The clock may be set back while we search.
-    const now = Date.now();
-    this.elapsedMs += Math.max(0, now - this.lastReading);
-    this.lastReading = now;
-    return this.timeMs === 0 ? 1 : this.elapsedMs / this.timeMs;
+    return this.allowance?.timer.progress ?? 0;
   }
 
   /** The task's result, or undefined if `progress` reaches the mark first. */
@@ -100,48 +98,5 @@ export class Meter extends Budget {
   *within<Result>(work: number, task: Task<Result>): Task<Result | undefined> {
     const end = this.work + work;
     return yield* unless(() => this.work >= end, task);
-  }
-}
-
-/** Runs a task, and gives it up at the first pause at which `isOver` holds. */
-export function* unless<Result>(isOver: () => boolean, task: Task<Result>): Task<Result | undefined> {
-  try {
-    while (!isOver()) {
-      const slice = task.next();
-      if (slice.done) return slice.value;
-      yield;
-    }
-    return undefined;
-  } finally {
-    giveUp(task);
-  }
-}
-
-export function giveUp(task: Task<unknown>): void {
-  task.return(undefined);
-}
-
-/** A task and its share of the work. */
-export interface Strand {
-  task: Task;
-  share: number;
-}
-
-/** Runs tasks in turn, a slice at a time, until the first of them ends. The others may end sooner. */
-export function* interleave(meter: Meter, strands: readonly Strand[]): Task {
-  const running = strands.map((strand) => ({ ...strand, work: 0 }));
-  const [main] = running;
-  try {
-    for (;;) {
-      const next = running.reduce((a, b) => (b.work / b.share < a.work / a.share ? b : a));
-      const before = meter.work;
-      const { done } = next.task.next();
-      if (done && next === main) return;
-      // A strand that only waits must not keep the turn.
-      next.work += done ? Infinity : Math.max(SLICE, meter.work - before);
-      yield;
-    }
-  } finally {
-    for (const { task } of strands) giveUp(task);
   }
 }

@@ -1,11 +1,11 @@
 // Among the moves that perfect play allows, those that a person would choose.
-import type { Mark } from '../board/board.js';
-import { ONGOING } from '../rules/codes.js';
-import { NO_MOVE } from './moves/legal.js';
-import { naturalMoves } from './moves/natural.js';
-import { Value } from './proof/value.js';
-import { after, type Prover, winsAfter } from './roles/prover.js';
-import type { Task } from './tasks/meter.js';
+import type { Mark } from '../../board/board.js';
+import { ONGOING } from '../../rules/codes.js';
+import { NO_MOVE } from '../moves/legal.js';
+import { naturalMoves } from '../moves/natural.js';
+import { after, type Prover, winsAfter } from '../roles/prover.js';
+import type { Task } from '../tasks/task.js';
+import { Value } from './value.js';
 
 /** How many defences are compared, and how many replies to each. */
 const DEFENCES = 8;

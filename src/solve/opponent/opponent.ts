@@ -1,44 +1,31 @@
 // The choice of a move. Proof goes first, judgement then chooses, and its choice is played if it keeps what was proved.
-import { opponent } from '../board/board.js';
-import { Random } from '../generate/random.js';
-import type { Position } from '../play/position.js';
-import { isGomoku } from './gomoku/kernel.js';
-import { engineOf } from './judgement/engines.js';
-import { chance, type Level, levelOf } from './levels.js';
-import { NO_MOVE } from './moves/legal.js';
-import { middleCells, naturalMoves } from './moves/natural.js';
-import { mostTesting } from './perfect-play.js';
-import { portableProverOf, proverOf } from './proof/provers.js';
-import { winByThreats } from './proof/threats.js';
-import { Value } from './proof/value.js';
-import { ChainSearch, WindowSearch } from './proof/window-search.js';
-import { ENGINE_SPEED, thinking } from './roles/engine.js';
-import { type Prover, winsAfter } from './roles/prover.js';
-import { type Meter, type Task, unless } from './tasks/meter.js';
-
-export interface Choice {
-  level: number;
-  seed: number;
-  /** Whether the winner is always within reach of a proof, which then may take as long as it needs. */
-  isSolved: boolean;
-  /** Whether the top level may build on an earlier call's search, which makes its move unrepeatable. */
-  mayRecall: boolean;
-}
+import { opponent } from '../../board/board.js';
+import { Random } from '../../generate/random.js';
+import type { Position } from '../../play/position.js';
+import { chance, type Level, levelOf } from '../levels.js';
+import { NO_MOVE } from '../moves/legal.js';
+import { middleCells, naturalMoves } from '../moves/natural.js';
+import { mostTesting } from '../proof/perfect-play.js';
+import { Value } from '../proof/value.js';
+import { ChainSearch, WindowSearch } from '../proof/window-search.js';
+import { type Prover, winsAfter } from '../roles/prover.js';
+import { thinking } from '../roles/thinker.js';
+import { winByThreats } from '../roles/threat-prover.js';
+import type { Meter } from '../tasks/meter.js';
+import { type Task, unless } from '../tasks/task.js';
+import { PLAIN_STAGES, type Stages, type Team, teamFor } from '../team.js';
+import type { Style } from './style.js';
 
 /** The check of the next two turns may take this much work on any budget, and this much in any time. */
 const MOST_WORK_FOR_SAFETY = 300_000;
 const LEAST_WORK_FOR_SAFETY = 5_000;
+/** An engine that has not thought this much knows too little. */
+const LEAST_WORK_TO_JUDGE = 200;
 
-/** Where each stage ends, as a share of the work or the time. What one leaves over goes to the next. */
-const STAGES = { proof: 0.5, chains: 0.6, judgement: 0.9 };
-/** The same where an engine and a search by threats know the game, and the general proof has little to add. */
-const GOMOKU_STAGES = { proof: 0.02, chains: 0.1, judgement: 0.99 };
 /** With a time limit, a game that cannot be solved in time must leave some for judgement. */
 const MOST_TIME_TO_SOLVE = 0.8;
 /** In a game that is proved drawn, the engine only looks for the best try. */
 const DRAWN_SHARE = 0.1;
-/** With this few cells left, proof is worth its usual share in Gomoku too. */
-const ENDGAME_CELLS = 24;
 
 /** The plies of the longest chain of threats that is looked for. */
 const LONGEST_CHAIN = 41;
@@ -48,15 +35,11 @@ const DEFENCES = 24;
 /** A level that misjudges moves chooses among this many of the engine's best. */
 const CLOSE_MOVES = 5;
 
-export function* choose(position: Position, meter: Meter, choice: Choice): Task<number> {
-  const random = new Random(choice.seed);
-  const level = levelOf(choice.level, position.ruleset.gravity, random);
-  const isTop = level.plies === Infinity;
-  // Levels up to 4 keep to TypeScript and do without the book, and so play the same on both backends.
-  const prover = (isTop ? proverOf : portableProverOf)(position, meter);
+export function* choose(position: Position, meter: Meter, style: Style): Task<number> {
+  const team = teamFor(position);
+  const prover = team.prover(meter);
   try {
-    const player = new Opponent(prover, level, random, isTop && choice.mayRecall);
-    return yield* player.choose(isTop && choice.isSolved);
+    return yield* new Opponent(team, prover, style).choose();
   } finally {
     prover.release();
   }
@@ -65,26 +48,29 @@ export function* choose(position: Position, meter: Meter, choice: Choice): Task<
 class Opponent {
   private readonly position: Position;
   private readonly meter: Meter;
+  private readonly random: Random;
+  private readonly level: Level;
+  /** Only the top level has the book, the search by threats, and whole proofs. */
+  private readonly isTop: boolean;
   private readonly value: Value;
-  private readonly stages: typeof STAGES;
+  private readonly stages: Stages;
 
   constructor(
+    private readonly team: Team,
     private readonly prover: Prover,
-    private readonly level: Level,
-    private readonly random: Random,
-    private readonly recalls: boolean,
+    private readonly style: Style,
   ) {
     this.position = prover.position;
     this.meter = prover.meter;
-    this.value = level.plies === Infinity ? Value.withBook(prover) : new Value(prover);
-    const { ruleset, plies } = this.position;
-    const isOpenGomoku =
-      level.plies === Infinity && isGomoku(ruleset) && ruleset.size - plies > ENDGAME_CELLS;
-    this.stages = isOpenGomoku ? GOMOKU_STAGES : STAGES;
+    this.random = new Random(style.seed);
+    this.level = levelOf(style.level, this.position.ruleset.gravity, this.random);
+    this.isTop = this.level.plies === Infinity;
+    this.value = Value.withBook(prover, this.isTop ? team.book : undefined);
+    this.stages = this.isTop ? team.stages : PLAIN_STAGES;
   }
 
-  *choose(isSolved: boolean): Task<number> {
-    const { position, meter, level, value, stages } = this;
+  *choose(): Task<number> {
+    const { position, meter, team, level, isTop, value, stages } = this;
     const { ruleset, plies, mover } = position;
     const moves = yield* naturalMoves(position, meter, Math.min(level.width, DEFENCES));
     if (moves.length <= 1) return moves[0] ?? NO_MOVE;
@@ -96,7 +82,8 @@ class Opponent {
       return value.move;
 
     // 2. Proof. Who wins a solved game is worth any work; how soon is left to the budget.
-    if (isSolved) yield* unless(() => meter.shareOfTime >= MOST_TIME_TO_SOLVE, this.solve());
+    if (isTop && team.isSolved && !this.style.hasBudget)
+      yield* unless(() => meter.shareOfTime >= MOST_TIME_TO_SOLVE, this.solve());
     yield* meter.until(stages.proof, value.deepen(plies + level.plies));
     yield* meter.until(stages.proof, value.findMove());
     if (value.winner && !value.lacksMove) {
@@ -108,12 +95,12 @@ class Opponent {
     // A first move is in or next to the centre. Under gravity, any column may be right.
     const widest = plies === 0 && !ruleset.gravity ? middleCells(position).length : Infinity;
     let candidates = moves.slice(0, Math.min(level.width, widest));
-    if (level.plies === Infinity && isGomoku(ruleset)) {
-      const win = yield* meter.until(stages.chains, winByThreats(position, meter));
+    if (isTop && team.threats) {
+      const win = yield* meter.until(stages.threats, winByThreats(team.threats, mover, meter));
       if (win) return win.variation[0];
     } else if (level.seesChains && WindowSearch.supports(position)) {
       const chains = new ChainSearch(position, meter);
-      const start = yield* meter.until(stages.chains, this.shortestChain(chains));
+      const start = yield* meter.until(stages.threats, this.shortestChain(chains));
       if (start !== undefined) return start;
       candidates = yield* this.withoutChainsAgainst(chains, candidates);
     }
@@ -168,20 +155,19 @@ class Opponent {
     const sound: number[] = [];
     for (const move of moves.slice(0, DEFENCES)) {
       const chain = this.meter.within(WORK_A_DEFENCE, winsAfter(chains, move, opponent(mover), horizon));
-      if (!(yield* this.meter.until(this.stages.chains, chain))) sound.push(move);
+      if (!(yield* this.meter.until(this.stages.threats, chain))) sound.push(move);
     }
     return sound.length > 0 ? sound : moves;
   }
 
   /** The engine's choice, unless that gives up what was proved. */
   private *judge(candidates: number[]): Task<number> {
-    const { position, meter, level, value, random } = this;
+    const { meter, level, value, random } = this;
     if (level.depth === 0) return yield* this.firstThatKeeps(candidates);
-    const engine = engineOf(position, this.recalls);
+    const engine = this.team.engine(this.isTop && this.style.mayRecall);
     try {
       engine.assign({ moves: candidates, top: level.noise > 0 ? CLOSE_MOVES : 1, depth: level.depth });
-      // An engine that has not thought at all knows too little.
-      meter.spend(engine.think(), ENGINE_SPEED);
+      yield* meter.within(LEAST_WORK_TO_JUDGE, thinking(engine, meter));
       const mark = value.isExact ? meter.progress + DRAWN_SHARE : Infinity;
       yield* meter.until(Math.min(mark, this.stages.judgement), thinking(engine, meter));
       const ranked = engine.estimates
