@@ -48,12 +48,13 @@ export type { Actor, NextActions, OpeningProblem } from './openings/progress.js'
 export { type RenjuOpening, renjuOpening } from './openings/renju-openings.js';
 export { checkMove, type MoveCheck, type MoveProblem } from './play/check-move.js';
 export { forbiddenMoves } from './play/forbidden-moves.js';
-export { Game, type GameOptions } from './play/game.js';
+export { Game } from './play/game.js';
 export type { GameInput } from './play/game-input.js';
 export type { GameJson, GameRules } from './play/game-json.js';
 export type { PlayResult, ReplayProblem } from './play/move.js';
 export { formatMoves, parseMoves } from './play/move-text.js';
 export { type ReplayResult, replay } from './play/replay.js';
+export type { GameOptions } from './play/start.js';
 export { type GameState, playMove, startGame, undoMove } from './play/state.js';
 export type { Move } from './play/target.js';
 export { type Threats, threats } from './play/threats.js';

@@ -1,6 +1,6 @@
 import { KinarowError } from '../error.js';
 import { type CellOrder, checkOrder, listedShape, putInOrder } from '../geometry/order.js';
-import { type Shape, shapeName, sizeOf } from '../geometry/shape.js';
+import { type Shape, shapeName } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { BoardInput, Player } from './board.js';
 import { readBoard } from './read.js';
@@ -22,11 +22,31 @@ type CellOf<Marks extends Symbols> =
 /** An array takes far more memory than a cell does. */
 const MOST_ROWS = 2 ** 20;
 
-function nest(shape: Shape, nextCell: () => unknown, axis = 0): unknown[] {
+function nest<Item>(
+  sides: Shape,
+  cells: Uint8Array,
+  marks: readonly Item[],
+  axis: number,
+  first: number,
+): unknown[] {
   const list: unknown[] = [];
-  for (let i = 0; i < shape[axis]; i++)
-    list.push(axis === shape.length - 1 ? nextCell() : nest(shape, nextCell, axis + 1));
+  const side = sides[axis];
+  if (axis === sides.length - 1) for (let i = 0; i < side; i++) list.push(marks[cells[first * side + i]]);
+  else for (let i = 0; i < side; i++) list.push(nest(sides, cells, marks, axis + 1, first * side + i));
   return list;
+}
+
+/** Cells that are already in this order, as nested arrays of the mark for each cell value. */
+export function nestedCells<Item>(
+  shape: Shape,
+  cells: Uint8Array,
+  marks: readonly Item[],
+  order: CellOrder,
+): Item[][] {
+  const sides = listedShape(shape.length > 1 ? shape : [1, shape[0]], order);
+  if (cells.length / sides[sides.length - 1] > MOST_ROWS)
+    throw new KinarowError('limit', `a ${shapeName(shape)} board is more than ${MOST_ROWS} arrays`);
+  return nest(sides, cells, marks, 0, 0) as Item[][];
 }
 
 /**
@@ -46,11 +66,7 @@ export function toArrays<const Marks extends Symbols = { X: 'X'; O: 'O' }>(
   // Refuses marks that could not be read back.
   if (options.symbols !== undefined) lettersFor(symbols);
   const { shape, cells } = readBoard(board, undefined);
-  const sides = listedShape(shape.length > 1 ? shape : [1, shape[0]], order);
-  if (sizeOf(sides.slice(0, -1)) > MOST_ROWS)
-    throw new KinarowError('limit', `a ${shapeName(shape)} board is more than ${MOST_ROWS} arrays`);
   putInOrder(cells, shape, order);
   const marks = [[symbols.empty].flat()[0] ?? null, symbols.X ?? 'X', symbols.O ?? 'O'];
-  let index = 0;
-  return nest(sides, () => marks[cells[index++]]) as CellOf<Marks>[][];
+  return nestedCells(shape, cells, marks, order) as CellOf<Marks>[][];
 }

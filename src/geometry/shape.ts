@@ -102,6 +102,27 @@ export function indexIfOnBoard(shape: Shape, cell: readonly number[]): number | 
   return cell.every((place, axis) => place >= 0 && place < shape[axis]) ? indexOf(shape, cell) : undefined;
 }
 
+export function isPlace(value: unknown, side: number): value is number {
+  return typeof value === 'number' && value >>> 0 === value && value < side;
+}
+
+/** The index of any value that is a cell of the board, and otherwise -1. */
+export function indexIfCell(shape: Shape, value: unknown): number {
+  if (!Array.isArray(value) || value.length !== shape.length) return -1;
+  if (shape.length === 2) {
+    const row: unknown = value[0];
+    const column: unknown = value[1];
+    return isPlace(row, shape[0]) && isPlace(column, shape[1]) ? (row * shape[1] + column) | 0 : -1;
+  }
+  let index = 0;
+  for (let axis = 0; axis < shape.length; axis++) {
+    const place: unknown = value[axis];
+    if (!isPlace(place, shape[axis])) return -1;
+    index = (index * shape[axis] + place) | 0;
+  }
+  return index;
+}
+
 /** A caller's own names for what a message points at. One that is left out keeps the API's numbers. */
 export interface Names {
   /** In place of `[7, 7]`. The cell may be off the board. */

@@ -3,7 +3,7 @@ import type { Coordinates } from '../board/board.js';
 import { oneOf } from '../options.js';
 import { Game } from '../play/game.js';
 import type { Refused } from '../play/move.js';
-import { agrees, type GameState, gameStateOf } from '../play/state.js';
+import { agrees, type GameState, stateFromSaved } from '../play/state.js';
 import { presets } from '../rules/presets.js';
 import type { Rules } from '../rules/rules.js';
 import type { Action } from './action.js';
@@ -42,7 +42,7 @@ function openingOf({ name, game, actions, actor, black, next }: Progress): Openi
     name,
     rules: game.toJSON().rules,
     actions,
-    game: gameStateOf(game),
+    game: stateFromSaved(game.toJSON()),
     actor,
     black,
     next,

@@ -27,7 +27,7 @@ export type StateInput = Omit<GameJson, 'moves'> & { moves: readonly (readonly n
 /** The rules of a `Game`. They always have a shape, a k and a starter. */
 export type GameRules = Readonly<Rules & Required<Pick<Rules, 'shape' | 'k'>> & { first: Player }>;
 
-function savedRulesOf({ ruleset, setUpTurns }: Position): GameRules {
+function spelledRulesOf({ ruleset, setUpTurns }: Position): GameRules {
   const { shape, k, starter, settings } = ruleset;
   const all = {
     ...settings,
@@ -46,19 +46,35 @@ function savedRulesOf({ ruleset, setUpTurns }: Position): GameRules {
   return JSON.parse(JSON.stringify(Object.fromEntries(stated)));
 }
 
-const frozenRules = /* @__PURE__ */ new WeakMap<object, GameRules>();
+/** To spell rules out takes far longer than to copy them. */
+const spelledRules = /* @__PURE__ */ new WeakMap<object, { open: GameRules; frozen: GameRules }>();
+
+function rulesOf(position: Position): { open: GameRules; frozen: GameRules } {
+  const key = position.setUpTurns ?? position.ruleset;
+  let known = spelledRules.get(key);
+  if (known === undefined) {
+    const open = spelledRulesOf(position);
+    known = { open, frozen: deepFreeze(copyOfRules(open)) };
+    spelledRules.set(key, known);
+  }
+  return known;
+}
+
+function copyOfRules(rules: GameRules): GameRules {
+  const copy: Record<string, unknown> = { ...rules };
+  for (const key in copy) if (Array.isArray(copy[key])) copy[key] = copy[key].slice();
+  return copy as GameRules;
+}
 
 /** The same object each time, since frozen rules are read only once, and a view may depend on their identity. */
 export function frozenRulesOf(position: Position): GameRules {
-  const key = position.setUpTurns ?? position.ruleset;
-  if (!frozenRules.has(key)) frozenRules.set(key, deepFreeze(savedRulesOf(position)));
-  return frozenRules.get(key) as GameRules;
+  return rulesOf(position).frozen;
 }
 
 export function savedFormOf(position: Position, isSetUp: boolean): GameJson {
   const { shape } = position.ruleset;
   const moves = position.playedCells();
-  const rules = savedRulesOf(position);
+  const rules = copyOfRules(rulesOf(position).open);
   const start =
     position.plies > moves.length ? formatBoard({ shape, cells: position.startingCells() }) : null;
   return isSetUp ? { version: 2, rules, start, moves, setUp: true } : { version: 1, rules, start, moves };

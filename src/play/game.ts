@@ -1,35 +1,17 @@
 import { type Board, type BoardInput, type Coordinates, type Player, playerOf } from '../board/board.js';
-import { badBoard } from '../board/input.js';
-import { roomForCells } from '../budget.js';
 import { cellAt, type Names } from '../geometry/shape.js';
-import { type Line, toLines } from '../judge/find-lines.js';
+import type { Line } from '../judge/find-lines.js';
 import { scanCells } from '../judge/scan.js';
-import { linesOf } from '../judge/survey.js';
 import { FOUL_BITS } from '../kernel/codes.js';
-import { checkKeys, flag } from '../options.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
 import { has } from '../rules/ruleset.js';
 import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verdict.js';
+import { linesIn } from './ending.js';
 import { checkSaved, frozenRulesOf, type GameJson, type GameRules, savedFormOf } from './game-json.js';
 import { makeMove, type PlayResult } from './move.js';
 import type { Position } from './position.js';
-import { setUpPosition } from './set-up.js';
-import { reachedPosition } from './start.js';
-
-/** How a game starts. */
-export interface GameOptions {
-  /**
-   * The board was placed and not played to, as a handicap or a puzzle is, so its counts may be anything.
-   * `rules.toMove` names the mover, who begins a whole turn. It may be left out where the counts say who moves.
-   */
-  setUp?: boolean;
-}
-
-function asksForSetUp(options: GameOptions): boolean {
-  checkKeys(options, 'options', ['setUp']);
-  return flag(options.setUp, 'setUp');
-}
+import { asksForSetUp, type GameOptions, playSaved, startingPosition } from './start.js';
 
 /**
  * A game in progress, under any rules. A move and its undo cost the same however far the game has come.
@@ -50,8 +32,8 @@ export class Game {
    * @throws KinarowError `bad-board` if no legal game reaches the board, or if it cannot be set up.
    */
   constructor(rules: Rules, board?: BoardInput, options?: GameOptions) {
-    this.isSetUp = options !== undefined && asksForSetUp(options);
-    this.current = { position: this.isSetUp ? setUpPosition(rules, board) : reachedPosition(rules, board) };
+    this.isSetUp = asksForSetUp(options);
+    this.current = { position: startingPosition(rules, board, this.isSetUp) };
   }
 
   private get position(): Position {
@@ -78,9 +60,7 @@ export class Game {
 
   /** The lines that ended the game. */
   get lines(): Line[] {
-    const { ruleset, cells } = this.position;
-    if (!this.winner) return [];
-    return toLines(ruleset, linesOf(scanCells(ruleset, cells), ruleset, roomForCells(ruleset.budget)));
+    return linesIn(this.position);
   }
 
   /** A copy. */
@@ -110,7 +90,7 @@ export class Game {
    */
   play(move: unknown, names?: Names): PlayResult {
     const { position } = this;
-    const result = makeMove(position, move, undefined, names);
+    const result = makeMove(position, move, names);
     if (result.ok) this.current = { position };
     return result;
   }
@@ -144,13 +124,7 @@ export class Game {
   static fromJSON(value: unknown): Game {
     const { version, rules, start, moves } = checkSaved(value);
     const game = new Game(rules, start ?? undefined, { setUp: version === 2 });
-    for (let index = 0; index < moves.length; index++) {
-      const result = makeMove(game.position, moves[index], index);
-      if (!result.ok)
-        throw badBoard(`move ${index} of the saved game is illegal: ${result.message}`, {
-          reason: 'bad-move',
-        });
-    }
+    playSaved(game.position, moves);
     return game;
   }
 }

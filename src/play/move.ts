@@ -84,15 +84,25 @@ export function refusal(
   return { ok: false, problem: 'forbidden', foul: fault, message: `${place} ${fouls?.words(fault, player)}` };
 }
 
-/** `number` is the move's place in a list, for the message if it is no move at all. */
-export function makeMove(position: Position, move: unknown, number?: number, names?: Names): PlayResult {
+export function makeMove(position: Position, move: unknown, names?: Names): PlayResult {
   const index = position.plainCell(move);
-  if (index === OFF_BOARD) return playAnyMove(position, move, number, names);
+  if (index === OFF_BOARD) return playAnyMove(position, move, undefined, names);
   return accept(position, index, typeof move === 'number' ? move : undefined);
 }
 
-/** `makeMove` with no short cut. */
-export function playAnyMove(
+/** `makeMove` for move `number` of a list, where a legal one needs no result. */
+export function playListed(position: Position, move: unknown, number: number): Refused | undefined {
+  const index = position.plainCell(move);
+  if (index !== OFF_BOARD) {
+    position.place(index);
+    return undefined;
+  }
+  const result = playAnyMove(position, move, number);
+  return result.ok ? undefined : result;
+}
+
+/** With no short cut. `number` is for the message if it is no move at all. */
+function playAnyMove(
   position: Position,
   move: unknown,
   number: number | undefined,

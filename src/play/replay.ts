@@ -1,10 +1,9 @@
 import type { Board } from '../board/board.js';
 import { itemOf } from '../board/input.js';
-import { OFF_BOARD } from '../geometry/grid.js';
 import type { Rules } from '../rules/rules.js';
 import { rulesetFromRules } from '../rules/ruleset.js';
 import { type ReachableVerdict, reachableVerdict } from '../rules/verdict.js';
-import { playAnyMove, type Refused } from './move.js';
+import { playListed, type Refused } from './move.js';
 import { emptyPosition } from './start.js';
 import { checkMoveList, type MoveList } from './target.js';
 
@@ -23,15 +22,8 @@ export function replay(moves: MoveList, rules: Rules): ReplayResult {
   checkMoveList(moves);
   const position = emptyPosition(ruleset);
   for (let index = 0; index < moves.length; index++) {
-    const move = itemOf(moves, index);
-    const cell = position.plainCell(move);
-    // A plainly legal move needs no result of its own.
-    if (cell !== OFF_BOARD) {
-      position.place(cell);
-      continue;
-    }
-    const result = playAnyMove(position, move, index);
-    if (!result.ok) return Object.assign({ ok: false, index }, result);
+    const refused = playListed(position, itemOf(moves, index), index);
+    if (refused) return Object.assign({ ok: false, index }, refused);
   }
   return {
     ok: true,

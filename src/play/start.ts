@@ -1,4 +1,4 @@
-// The position that play starts from: the empty board, or one that was played to.
+// The position that play starts from: the empty board, one that was played to or one that was set up.
 import { type BoardInput, opponent, playerOf, X } from '../board/board.js';
 import { privateCopy } from '../board/copy.js';
 import { badBoard } from '../board/input.js';
@@ -6,14 +6,47 @@ import type { ErrorFacts, KinarowError } from '../error.js';
 import { describeCounts } from '../judge/explain.js';
 import { type Outcome, outcomeFor, outcomesOf } from '../judge/outcome.js';
 import { scanBoard } from '../judge/scan.js';
+import { checkKeys, flag } from '../options.js';
 import { BAD_COUNTS, BOTH_WON, DRAW, FLOATING_MARK } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
 import { type Ruleset, rulesetFromRules } from '../rules/ruleset.js';
 import { countsFit, fitsToMove } from '../rules/turns.js';
 import { verdicts } from '../rules/verdict.js';
+import { playListed } from './move.js';
 import { Position } from './position.js';
+import { setUpPosition } from './set-up.js';
 
 const SET_UP = 'if the board was set up by hand, use new Game(rules, board, { setUp: true })';
+
+/** How a game starts. */
+export interface GameOptions {
+  /**
+   * The board was placed and not played to, as a handicap or a puzzle is, so its counts may be anything.
+   * `rules.toMove` names the mover, who begins a whole turn. It may be left out where the counts say who moves.
+   */
+  setUp?: boolean;
+}
+
+export function asksForSetUp(options: GameOptions | undefined): boolean {
+  if (options === undefined) return false;
+  checkKeys(options, 'options', ['setUp']);
+  return flag(options.setUp, 'setUp');
+}
+
+export function startingPosition(rules: Rules, board: BoardInput | undefined, isSetUp: boolean): Position {
+  return isSetUp ? setUpPosition(rules, board) : reachedPosition(rules, board);
+}
+
+/** Plays, and so checks, those of a saved game's moves that come after the position's own. */
+export function playSaved(position: Position, moves: readonly unknown[]): void {
+  for (let index = position.trail.length; index < moves.length; index++) {
+    const refused = playListed(position, moves[index], index);
+    if (refused)
+      throw badBoard(`move ${index} of the saved game is illegal: ${refused.message}`, {
+        reason: 'bad-move',
+      });
+  }
+}
 
 /** Where either player may start, X does, unless `toMove` says otherwise. */
 export function emptyPosition({ byStarter }: Ruleset): Position {
@@ -21,7 +54,7 @@ export function emptyPosition({ byStarter }: Ruleset): Position {
 }
 
 /** It refuses a board that no legal game reaches. */
-export function reachedPosition(rules: Rules, board: BoardInput | undefined): Position {
+function reachedPosition(rules: Rules, board: BoardInput | undefined): Position {
   if (board === undefined) return openingPosition(rules);
   const outcome = outcomeFor(outcomesOf(scanBoard(board, rules)), X);
   if (outcome.code > DRAW) throw unreachable(outcome);

@@ -1,12 +1,17 @@
-// A game as plain data that never changes, for React, Vue and Redux. Each call replays it on a `Game`.
-import type { BoardInput, Coordinates, Player } from '../board/board.js';
-import { toArrays } from '../board/to-arrays.js';
+// A game as plain data that never changes, for React, Vue and Redux.
+import { type BoardInput, type Coordinates, EMPTY, type Player, playerOf } from '../board/board.js';
+import { cellAt, indexOf } from '../geometry/shape.js';
 import type { Line } from '../judge/find-lines.js';
+import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
-import type { ReachableVerdict } from '../rules/verdict.js';
-import { Game, type GameOptions } from './game.js';
-import type { GameJson, StateInput } from './game-json.js';
-import type { PlayResult } from './move.js';
+import { type ReachableVerdict, reachableVerdict, winnerOf } from '../rules/verdict.js';
+import { linesIn } from './ending.js';
+import { checkSaved, type GameJson, type StateInput, savedFormOf } from './game-json.js';
+import { HeldGame } from './held-game.js';
+import { makeMove, type PlayResult } from './move.js';
+import type { Position } from './position.js';
+import { asksForSetUp, type GameOptions, playSaved, startingPosition } from './start.js';
+import { rowsOf, withMarkAt } from './state-board.js';
 
 /**
  * A game as plain objects, arrays and scalars. The fields of `GameJson` are the game. The others follow from
@@ -24,14 +29,90 @@ export interface GameState extends GameJson {
   lines: Line[];
 }
 
-export function gameStateOf(game: Game): GameState {
-  const { board, verdict, toMove, winner, lines } = game;
-  return { ...game.toJSON(), board: toArrays(board), verdict, toMove, winner, lines } as GameState;
+type Parts = GameJson & Pick<GameState, 'board' | 'lines'>;
+
+/** Adds what follows from the position. The `lines` that it is given are an empty list. */
+function stateAt(position: Position, { version, rules, start, moves, board, lines: none }: Parts): GameState {
+  const { code, mover } = position;
+  const verdict = reachableVerdict(code);
+  const toMove = code === ONGOING ? playerOf(mover) : null;
+  const winner = winnerOf(code);
+  const lines = winner ? linesIn(position) : none;
+  const state =
+    version === 1
+      ? { version, rules, start, moves, board, verdict, toMove, winner, lines }
+      : { version, rules, start, moves, setUp: true, board, verdict, toMove, winner, lines };
+  return state as GameState;
+}
+
+/** A state that shares nothing with any other. It takes over the position. */
+function newState(position: Position, isSetUp: boolean): GameState {
+  const { version, rules, start, moves } = savedFormOf(position, isSetUp);
+  const state = stateAt(position, {
+    version,
+    rules,
+    start,
+    moves,
+    board: rowsOf(position),
+    lines: [],
+  });
+  HeldGame.hold(state, position);
+  return state;
+}
+
+function replayed({ version, rules, start, moves }: GameJson): Position {
+  const position = startingPosition(rules, start ?? undefined, version === 2);
+  playSaved(position, moves);
+  return position;
+}
+
+/** Checks a saved game in full, and gives its state. */
+export function stateFromSaved(saved: GameJson): GameState {
+  return newState(replayed(saved), saved.version === 2);
+}
+
+/** Each is read once. Only the outline is checked so far. */
+function partsOf(state: StateInput): Parts {
+  const { version, rules, start, moves } = checkSaved(state);
+  const { board, lines } = state as GameState;
+  return {
+    version,
+    rules,
+    start,
+    moves,
+    board,
+    lines: Array.isArray(lines) && lines.length === 0 ? lines : [],
+  };
+}
+
+/** Brings true parts up to date, once the position has gained or lost the mark at `index`. */
+function changeParts(parts: Parts, { ruleset, cells }: Position, index: number): void {
+  const cell = cellAt(ruleset.shape, index);
+  const player = cells[index] === EMPTY ? null : playerOf(cells[index]);
+  const moves = player ? [...parts.moves, cell] : [...parts.moves];
+  if (!player) moves.pop();
+  parts.moves = moves;
+  parts.board = withMarkAt(parts.board, cell, player);
+}
+
+/** The state of the position, which has changed at `index` if that is given. With a held game, it shares what it can. */
+function stateAfter(
+  parts: Parts,
+  position: Position,
+  held: HeldGame | undefined,
+  index: number | undefined,
+): GameState {
+  if (!held) return newState(position, parts.version === 2);
+  if (index !== undefined) changeParts(parts, position, index);
+  const state = stateAt(position, parts);
+  held.release(state.moves);
+  return state;
 }
 
 /** Whether `given` says all that `truth` does. */
 export function agrees(given: unknown, truth: unknown): boolean {
-  if (typeof truth !== 'object' || truth === null) return given === truth;
+  if (given === truth) return true;
+  if (typeof truth !== 'object' || truth === null) return false;
   if (Array.isArray(truth))
     return (
       Array.isArray(given) &&
@@ -43,8 +124,7 @@ export function agrees(given: unknown, truth: unknown): boolean {
 }
 
 /** The same object, so that nothing renders again, unless it lacks a field or has a false one. */
-function unchanged(state: StateInput, game: Game): GameState {
-  const truth = gameStateOf(game);
+function unchanged(state: StateInput, truth: GameState): GameState {
   return agrees(state, truth) ? (state as GameState) : truth;
 }
 
@@ -54,11 +134,13 @@ function unchanged(state: StateInput, game: Game): GameState {
  * startGame(presets.ticTacToe, 'X../.../...').toMove; // → 'O'
  */
 export function startGame(rules: Rules, board?: BoardInput, options?: GameOptions): GameState {
-  return gameStateOf(new Game(rules, board, options));
+  const isSetUp = asksForSetUp(options);
+  return newState(startingPosition(rules, board, isSetUp), isSetUp);
 }
 
 /**
- * Plays a `Move` or a point, and gives its result with the next state. An illegal move gives the same state back.
+ * Plays a `Move` or a point, and gives its result with the next state, which shares the rows that did not change.
+ * An illegal move gives the same state back.
  * @example
  * const { state } = playMove(startGame(presets.ticTacToe), 'b2');
  * state.board[1]; // → [null, 'X', null]
@@ -66,13 +148,22 @@ export function startGame(rules: Rules, board?: BoardInput, options?: GameOption
  * @throws KinarowError `bad-board` or `bad-rules` if `state` is no legal game, or `move` is no move at all.
  */
 export function playMove(state: StateInput, move: unknown): PlayResult & { state: GameState } {
-  const game = Game.fromJSON(state);
-  const result = game.play(move);
-  return { ...result, state: result.ok ? gameStateOf(game) : unchanged(state, game) };
+  const parts = partsOf(state);
+  const held = HeldGame.claim(parts, parts.board);
+  const position = held?.position ?? replayed(parts);
+  const result = makeMove(position, move);
+  if (!result.ok) return { ...result, state: unchanged(state, stateAfter(parts, position, held, undefined)) };
+  const { cell, player, verdict } = result;
+  const index = indexOf(position.ruleset.shape, cell);
+  return { ok: true, cell, player, verdict, state: stateAfter(parts, position, held, index) };
 }
 
 /** The state before the last move, or the same state if it has no move. */
 export function undoMove(state: StateInput): GameState {
-  const game = Game.fromJSON(state);
-  return game.undo() ? gameStateOf(game) : unchanged(state, game);
+  const parts = partsOf(state);
+  const held = HeldGame.claim(parts, parts.board);
+  const position = held?.position ?? replayed(parts);
+  const index = position.lift();
+  const before = stateAfter(parts, position, held, index);
+  return index === undefined ? unchanged(state, before) : before;
 }

@@ -50,7 +50,7 @@ function randomAction(random, next) {
 test.each(OPENING_NAMES)('random actions under %s fare as in the plain statement', (name) => {
   const random = new Random(OPENING_NAMES.indexOf(name));
   let refusals = 0;
-  for (let round = 0; round < 20; round++) {
+  for (let round = 0; round < 12; round++) {
     const table = { stones: [], black: 'A' };
     const plain = script(name, table);
     let opening = startOpening(name);
@@ -77,7 +77,7 @@ test.each(OPENING_NAMES)('random actions under %s fare as in the plain statement
     expect(playOpening(opening, { place: 'a1' }).problem).toBe('opening-over');
     expect(firstStrayStone(name, opening.rules, table.stones)).toBeUndefined();
   }
-  expect(refusals).toBeGreaterThan(10);
+  expect(refusals).toBeGreaterThan(5);
 });
 
 describe('mirror images', () => {

@@ -1,0 +1,102 @@
+// The position behind a line of states, held so that a move need not replay the game. A state can be changed in place,
+// so nothing is taken on trust: its rules, start, moves and board are compared with the position each time.
+import { EMPTY } from '../board/board.js';
+import { indexIfCell } from '../geometry/shape.js';
+import { readRules, type Settings } from '../rules/rules.js';
+import type { GameJson } from './game-json.js';
+import type { Position } from './position.js';
+import { playSaved } from './start.js';
+import { isBoardOf } from './state-board.js';
+
+/**
+ * By the first move of a state, which all the later states of its game share, or by its list if it has none. A copy, or
+ * a proxy such as Vue's or Immer's, has another, so it is not found here and lends no part to the next state.
+ */
+const heldGames = /* @__PURE__ */ new WeakMap<object, HeldGame>();
+
+function keyOf(moves: readonly object[]): object {
+  return moves.length > 0 ? moves[0] : moves;
+}
+
+/** What all the states of a game have in common. */
+interface Origin {
+  version: number;
+  settings: Settings;
+  start: string | null;
+  /** The cells of the marks on the starting board, once they are needed. */
+  startMarks: number[] | undefined;
+}
+
+function startMarksOf(position: Position): number[] {
+  const cells = position.startingCells();
+  const marks: number[] = [];
+  for (let index = 0; index < cells.length; index++) if (cells[index] !== EMPTY) marks.push(index);
+  return marks;
+}
+
+export class HeldGame {
+  /** A getter on a state may call back into the library. After an error this stays set, and the next state starts anew. */
+  private isInUse = false;
+
+  private constructor(
+    readonly position: Position,
+    private readonly origin: Origin,
+    private readonly key: object,
+  ) {}
+
+  /** Takes over the position of a state that has just been made. */
+  static hold({ version, rules, start, moves }: GameJson, position: Position): void {
+    const origin = {
+      version,
+      settings: readRules(rules),
+      start,
+      startMarks: start === null ? [] : undefined,
+    };
+    const key = keyOf(moves);
+    heldGames.set(key, new HeldGame(position, origin, key));
+  }
+
+  /** The game at exactly this state, if one is held and the board is true. The caller releases it. */
+  static claim(saved: GameJson, board: unknown): HeldGame | undefined {
+    const held = heldGames.get(keyOf(saved.moves));
+    if (held === undefined || held.isInUse) return undefined;
+    held.isInUse = true;
+    if (held.isBroughtTo(saved, board)) return held;
+    held.isInUse = false;
+    return undefined;
+  }
+
+  /** `moves` are those of the position. A first move, or its undoing, starts another line of states. */
+  release(moves: readonly object[]): void {
+    this.isInUse = false;
+    const key = keyOf(moves);
+    if (key !== this.key) heldGames.set(key, new HeldGame(this.position.clone(), this.origin, key));
+  }
+
+  private isBroughtTo({ version, rules, start, moves }: GameJson, board: unknown): boolean {
+    const { position, origin } = this;
+    if (origin.version !== version || origin.start !== start || origin.settings !== readRules(rules))
+      return false;
+    origin.startMarks ??= startMarksOf(position);
+    return this.follow(moves) && isBoardOf(position, origin.startMarks, board);
+  }
+
+  /** Takes back the moves that the state lacks, and plays those that it adds. False unless all are written as cells. */
+  private follow(moves: readonly unknown[]): boolean {
+    const { position } = this;
+    const shared = this.countShared(moves, 0);
+    while (position.trail.length > shared) position.lift();
+    if (shared === moves.length) return true;
+    playSaved(position, moves);
+    return this.countShared(moves, shared) === position.trail.length;
+  }
+
+  private countShared(moves: readonly unknown[], known: number): number {
+    const { trail, ruleset } = this.position;
+    const { shape } = ruleset;
+    const most = Math.min(trail.length, moves.length);
+    let count = known;
+    while (count < most && indexIfCell(shape, moves[count]) === trail[count]) count++;
+    return count;
+  }
+}
