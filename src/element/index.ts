@@ -6,6 +6,7 @@ import type { Diagram, GameName } from './scene.js';
 
 export type { BoardEventMap } from './board-element.js';
 export { pointName } from './layout.js';
+export { playerName } from './words.js';
 export {
   type BoardMark,
   type BoardProps,

@@ -7,6 +7,7 @@ import {
   Game,
   type GameJson,
   type GameState,
+  type Names,
   type Player,
   parseBoard,
   parseMoves,
@@ -54,7 +55,11 @@ function checkSize(shape: Shape | undefined): void {
     throw new Error(`a board of ${shape.join('x')} has more than the ${MOST_CELLS} cells that can be shown`);
 }
 
-function lookOf({ rows, columns, layers }: Layout, { gravity, renju }: Rules): Look {
+export function blackOf({ renju, first }: Rules): Player {
+  return renju && first === 'O' ? 'O' : 'X';
+}
+
+export function lookOf({ rows, columns, layers }: Layout, { gravity, renju }: Rules): Look {
   if (gravity) return 'discs';
   return renju || (layers === 1 && Math.max(rows, columns) > LONGEST_SIDE_WITH_CROSSES)
     ? 'stones'
@@ -68,7 +73,7 @@ function sceneFrom(state: GameState | Diagram, game?: GameState): Scene {
   checkSize(shape);
   const layout = layoutOf([...shape]);
   const lines = game?.lines ?? findLines(board, rules);
-  const black = rules.renju && rules.first === 'O' ? 'O' : 'X';
+  const black = blackOf(rules);
   const mover = game ? game.toMove : (rules.toMove ?? black);
   const hasFouls = rules.renju && mover === black && lines.length === 0;
   const fouls = hasFouls ? forbiddenMoves(board, { ...rules, first: black }) : [];
@@ -110,11 +115,10 @@ export function rulesNamed(name: string): Rules {
 export function sceneAfter(text: string, rules: Rules): Scene {
   const game = new Game(rules);
   const { shape } = game.rules;
+  const names: Names = { cell: (cell) => pointName(cell, shape) };
   for (const cell of parseMoves(text, rules)) {
-    const point = pointName(cell, shape);
-    // A refusal names the cell as it was given, so a point is best where there is one.
-    const result = game.play(/^[a-z]\d+$/.test(point) ? point : cell);
-    if (!result.ok) throw new Error(`${point} cannot be played, as ${result.message}`);
+    const result = game.play(cell, names);
+    if (!result.ok) throw new Error(`${pointName(cell, shape)} cannot be played, as ${result.message}`);
   }
   return sceneOf(game.toJSON());
 }

@@ -1,16 +1,21 @@
 // What a screen reader is told.
-import type { Foul, Player, ReplayProblem } from '../index.js';
-import { cellOf, pointName } from './layout.js';
+import type { Foul, Player, ReplayProblem, Rules } from '../index.js';
+import { cellOf, layoutOf, pointName } from './layout.js';
 import type { BoardMark } from './marks.js';
-import type { Scene } from './scene.js';
+import { blackOf, lookOf, type Scene } from './scene.js';
 
 /** A longer run of new moves is a game that was loaded, and only its end is told. */
 const MOST_MOVES_TOLD = 4;
 
-export function colourOf({ look, black }: Scene, player: Player): string {
+export function colourOf({ look, black }: Pick<Scene, 'look' | 'black'>, player: Player): string {
   if (look === 'discs') return player === 'X' ? 'red' : 'yellow';
   if (look === 'stones') return player === black ? 'black' : 'white';
   return player;
+}
+
+/** A player as the board names them under these rules: `red`, `yellow`, `black`, `white`, `X` or `O`. */
+export function playerName(player: Player, rules: Rules & { shape: readonly number[] }): string {
+  return colourOf({ look: lookOf(layoutOf(rules.shape), rules), black: blackOf(rules) }, player);
 }
 
 export function pointAt({ layout: { shape } }: Scene, index: number): string {

@@ -1,9 +1,10 @@
 // `kinarow/board` outside a browser: its weight, its types, a server and jsdom.
+import { symlinkSync, unlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ROOT, run } from '../support/command';
 import { project, put, tool } from './project';
 
@@ -71,19 +72,8 @@ const IN_REACT = `${IN_THE_DOM}
   import type { KinarowBoard } from 'kinarow/board';
   export const held = <p><kinarow-board key="a" ref={createRef<KinarowBoard>()} className="wide" style={{ height: 9 }} /></p>;`;
 
-test.each([
-  ['TypeScript 5.0, without React', tool('typescript-5.0/bin/tsc'), IN_THE_DOM, { jsx: 'preserve' }],
-  [
-    'React',
-    join(ROOT, 'node_modules/.bin/tsc'),
-    IN_REACT,
-    {
-      jsx: 'react-jsx',
-      paths: { react: [tool('@types/react/index.d.ts')], 'react/*': [tool('@types/react/*.d.ts')] },
-    },
-  ],
-])('the tag has types, also in JSX, in %s', async (_, compiler, source, options) => {
-  put('typed-board/page.tsx', source);
+async function expectTyped(folder, compiler, source, jsx) {
+  put(`${folder}/page.tsx`, source);
   const compilerOptions = {
     strict: true,
     noEmit: true,
@@ -91,8 +81,18 @@ test.each([
     moduleResolution: 'bundler',
     target: 'es2022',
     types: [],
-    ...options,
+    jsx,
   };
-  const config = put('typed-board/tsconfig.json', JSON.stringify({ compilerOptions, files: ['page.tsx'] }));
+  const config = put(`${folder}/tsconfig.json`, JSON.stringify({ compilerOptions, files: ['page.tsx'] }));
   expect(await run(compiler, ['-p', config])).toMatchObject({ stdout: '', status: 0 });
+}
+
+test('the tag has types, also in JSX, in TypeScript 5.0 without React', () =>
+  expectTyped('typed-board', tool('typescript-5.0/bin/tsc'), IN_THE_DOM, 'preserve'));
+
+test("the tag has types in React's JSX", () => {
+  const types = join(project, 'node_modules/@types');
+  symlinkSync(tool('@types'), types);
+  onTestFinished(() => unlinkSync(types));
+  return expectTyped('typed-react', join(ROOT, 'node_modules/.bin/tsc'), IN_REACT, 'react-jsx');
 });
