@@ -8,6 +8,7 @@ export {
   analyzeAsync,
   type Certainty,
 } from './analysis/analyze.js';
+export { chooseOpeningAction, chooseOpeningActionAsync } from './opener/choose-action.js';
 export { chooseMove, chooseMoveAsync } from './opponent/choose-move.js';
 export type { ChooseAsyncOptions, ChooseOptions } from './opponent/style.js';
 export type { BudgetOptions } from './request.js';

@@ -9,10 +9,12 @@ import { Refusal } from '../refusal.js';
 import type { Solver } from '../solver.js';
 import { Clock } from './clock.js';
 import { Field, type FieldPoint, type Owner, pointName } from './field.js';
+import { budgetWithin } from './memory.js';
 import { type ManagerRequest, numbersOf, splitWord } from './requests.js';
+import { type Limits, swap2Turn } from './swap2.js';
 
 const OK = 'OK';
-const WARM_UP_MILLISECONDS = 50;
+const WARM_UP_MILLISECONDS = 20;
 
 /** By the third number in a line of `BOARD`. A 3 belongs to the continuous game, which is not played. */
 const OWNERS: Readonly<Record<number, Owner | undefined>> = { 1: 'engine', 2: 'opponent' };
@@ -27,13 +29,24 @@ function firstEmptyCell({ board }: Game): Cell {
   return cellAt(board.shape, board.cells.indexOf(EMPTY));
 }
 
+/** The stones are black and white in turn. */
+function fieldOfOpening(empty: Field, stones: readonly FieldPoint[], black: Owner): Field {
+  const field = empty.copy();
+  const white = black === 'engine' ? 'opponent' : 'engine';
+  for (const [ply, stone] of stones.entries()) field.place(stone, ply % 2 === 0 ? black : white);
+  return field;
+}
+
 export class Brain {
   private field: Field | undefined;
   private ruleCode = '0';
   private readonly clock = new Clock();
   /** A manager reads no reply to `INFO`, so a complaint waits for the next request for a move. */
   private badInfo: Refusal | undefined;
-  private isWarm = false;
+  /** In bytes, or 0 for no limit. */
+  private memoryLimit = 0;
+  /** A manager may send `START` as it launches the process. Undefined once the first match has begun. */
+  private launchTime: number | undefined = performance.now();
 
   constructor(private readonly solver: Solver) {}
 
@@ -56,6 +69,8 @@ export class Brain {
         return this.move(this.fieldAfter(pointOf(argument)), receivedAt);
       case 'BOARD':
         return this.move(this.fieldWith(body), receivedAt);
+      case 'SWAP2BOARD':
+        return this.swap2(body.map(pointOf), receivedAt);
       case 'TAKEBACK':
         this.currentField().remove(pointOf(argument));
         return OK;
@@ -70,22 +85,21 @@ export class Brain {
   }
 
   private start(field: Field): string {
+    const start = performance.now();
+    if (this.launchTime !== undefined) this.warmUp(field);
     this.field = field;
-    this.clock.startMatch();
-    if (!this.isWarm) this.warmUp(field);
+    this.clock.startMatch((this.launchTime ?? 0) + performance.now() - start);
+    this.launchTime = undefined;
     return OK;
   }
 
-  /** The first search compiles the engine. No turn's clock runs during `START`, so that is the time for it. */
+  /** The first search compiles the engine. Most managers run no clock during `START`, so that is the time for it. */
   private warmUp(field: Field): void {
     const opening = field.copy();
     const middle = { x: field.width >> 1, y: field.height >> 1 };
     opening.place(middle, 'engine');
     opening.place({ x: middle.x + 1, y: middle.y + 1 }, 'opponent');
     this.solver.chooseMove(opening.toGame({}), { timeMs: WARM_UP_MILLISECONDS });
-    this.isWarm = true;
-    // The first match is timed from the start of the process.
-    this.clock.charge(performance.now());
   }
 
   private currentField(): Field {
@@ -123,6 +137,7 @@ export class Brain {
     if (key === 'rule') this.ruleCode = value;
     else if (key === 'timeout_turn') this.takeTime(key, value, (time) => this.clock.setTurnLimit(time));
     else if (key === 'timeout_match') this.takeTime(key, value, (time) => this.clock.setMatchLimit(time));
+    else if (key === 'max_memory') this.takeMemory(value);
     else if (key === 'time_left') this.takeTime(key, value, (time) => this.clock.setTimeLeft(time));
   }
 
@@ -132,7 +147,16 @@ export class Brain {
     else this.badInfo = new Refusal(`INFO ${key} must be a number of milliseconds, not ${quote(value)}`);
   }
 
+  private takeMemory(value: string): void {
+    if (/^\d{1,20}$/.test(value)) this.memoryLimit = Number(value);
+    else this.badInfo = new Refusal(`INFO max_memory must be a number of bytes, not ${quote(value)}`);
+  }
+
+  /** The rule to play by. Any complaint about `INFO` is made now. */
   private variant(): Rules {
+    const { badInfo } = this;
+    this.badInfo = undefined;
+    if (badInfo) throw badInfo;
     const { rules, warning } = declaredRules(this.ruleCode);
     if (rules && !warning) return rules;
     const known = '0 (freestyle), 1 (exact five), 4 (Renju), 8 (Caro) or 9 (Caro with exact five)';
@@ -141,18 +165,36 @@ export class Brain {
 
   /** Plays on this field, which then becomes the current one. */
   private move(field: Field, receivedAt: number): string {
-    const { badInfo } = this;
-    this.badInfo = undefined;
-    if (badInfo) throw badInfo;
     const game = field.toGame(this.variant());
     if (game.toMove === null) throw new Refusal('the game is over');
 
-    const timeMs = this.clock.timeToSearch(field.emptyCells, performance.now() - receivedAt);
-    const [y, x] = this.solver.chooseMove(game, { timeMs }) ?? firstEmptyCell(game);
+    const { timeLeft, budget } = this.limitsOn(field, receivedAt);
+    const [y, x] = this.solver.chooseMove(game, { timeMs: timeLeft(), budget }) ?? firstEmptyCell(game);
     this.clock.charge(performance.now() - receivedAt);
 
     field.place({ x, y }, 'engine');
     this.field = field;
     return pointName({ x, y });
+  }
+
+  private swap2(given: readonly FieldPoint[], receivedAt: number): string {
+    const empty = this.currentField().cleared();
+    // This refuses a stone that is off the board or given twice.
+    fieldOfOpening(empty, given, 'opponent');
+    const rules = empty.rulesWith(this.variant());
+    const added = swap2Turn(this.solver, rules, given, this.limitsOn(empty, receivedAt));
+    this.clock.charge(performance.now() - receivedAt);
+
+    // Where the colours are still open, the manager's next `BOARD` settles them.
+    this.field = fieldOfOpening(empty, [...given, ...added], added.length === 1 ? 'opponent' : 'engine');
+    return added.map(pointName).join(' ') || 'SWAP';
+  }
+
+  private limitsOn(field: Field, receivedAt: number): Limits {
+    const cells = field.width * field.height;
+    return {
+      timeLeft: () => this.clock.timeToSearch(field.emptyCells, performance.now() - receivedAt),
+      budget: budgetWithin(this.memoryLimit, process.memoryUsage.rss(), cells),
+    };
   }
 }

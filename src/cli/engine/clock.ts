@@ -21,6 +21,8 @@ export class Clock {
   private reportedLeft: number | undefined;
   /** Since that report, or else since the match began. */
   private spent = 0;
+  /** What it took to start, which Gomocup's judge counts toward the first turn. */
+  private startUp = 0;
 
   /** Zero asks for the quickest move. */
   setTurnLimit(limit: number): void {
@@ -37,14 +39,18 @@ export class Clock {
     this.spent = 0;
   }
 
-  startMatch(): void {
+  /** @param startUp The time from when the manager may have sent `START` to the answer. */
+  startMatch(startUp = 0): void {
     // A report that has been drawn on was about the match before.
     if (this.spent > 0) this.reportedLeft = undefined;
     this.spent = 0;
+    this.startUp = startUp;
   }
 
+  /** Ends a turn. */
   charge(time: number): void {
-    this.spent += time;
+    this.spent += this.startUp + time;
+    this.startUp = 0;
   }
 
   /** @param elapsed How much of this turn has gone already. */
@@ -53,6 +59,6 @@ export class Clock {
     const reserve = MARGIN + QUICKEST_MOVE * Math.ceil(emptyCells / 2);
     const byMatch = (left - reserve) / MOVES_TO_GO;
     const byTurn = USABLE_SHARE * this.turnLimit - MARGIN;
-    return Math.max(LEAST_SEARCH, Math.floor(Math.min(byMatch, byTurn) - elapsed));
+    return Math.max(LEAST_SEARCH, Math.floor(Math.min(byMatch, byTurn) - this.startUp - elapsed));
   }
 }

@@ -37,6 +37,11 @@ export class Field {
     return this.stones.size === 0;
   }
 
+  /** X is Black. */
+  rulesWith(variant: Rules): Rules {
+    return { ...presets.gomoku, ...variant, shape: [this.height, this.width], first: 'X' };
+  }
+
   copy(): Field {
     const copy = this.cleared();
     copy.stones = new Map(this.stones);
@@ -65,11 +70,7 @@ export class Field {
     for (const [index, owner] of this.stones) cells[index] = owner === black ? X : O;
     const shape = [height, width];
     const toMove = black === 'engine' ? 'X' : 'O';
-    return new Game(
-      { ...presets.gomoku, ...variant, shape, first: 'X', toMove },
-      { shape, cells },
-      { setUp: true },
-    );
+    return new Game({ ...this.rulesWith(variant), toMove }, { shape, cells }, { setUp: true });
   }
 
   /** The counts say who it is. Where they fit no game, the first stone does: under Renju they come in order. */

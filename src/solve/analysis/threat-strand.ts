@@ -48,9 +48,22 @@ export class ThreatStrand {
         this.loss = yield* this.ask(opponent(mover), undefined, MOVES_TO_PROBE * work);
       if (this.loss) return;
     }
+    if (best && best.score < -WON) return yield* this.refuteAll(work);
     for (const { move, score } of open.slice(0, MOVES_TO_PROBE)) {
       if (score < HOPEFUL) yield* this.ask(opponent(mover), move, work);
       if (score > -HOPEFUL) yield* this.ask(mover, move, work);
+    }
+  }
+
+  /**
+   * Where the engine sees no way out, the least natural moves go first. They are the quickest to refute, and those that
+   * are still open when the time ends, and so head the list, are the ones that a person would try.
+   */
+  private *refuteAll(work: number): Task {
+    const { position, findings, moves } = this.inquiry;
+    for (const move of [...moves].reverse()) {
+      yield* this.ask(opponent(position.mover), move, MOVES_TO_PROBE * work);
+      if (!findings.of(move)) return;
     }
   }
 
