@@ -16,10 +16,13 @@ const KERNELS = {
   gomoku: 'assembly/gomoku.ts',
 };
 
+const LIGHT = '?light';
+
+/** The first three are ES modules too, which `bundleCore` makes. */
 const ENTRIES = {
-  index: { input: 'src/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
-  solve: { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
-  'solve-light': { input: 'src/solve/index.ts', targets: ['esm', 'commonjs', 'workerd', 'edge-light'] },
+  index: { input: 'src/index.ts', targets: ['commonjs', 'workerd', 'edge-light'] },
+  solve: { input: 'src/solve/index.ts', targets: ['commonjs', 'workerd', 'edge-light'] },
+  'solve-light': { input: `src/solve/index.ts${LIGHT}`, targets: ['commonjs', 'workerd', 'edge-light'] },
   formats: { input: 'src/formats/index.ts', targets: ['esm', 'commonjs'] },
   board: { input: 'src/element/index.ts', targets: ['esm', 'commonjs'] },
   cli: { input: 'src/cli/main.ts', targets: ['esm'] },
@@ -31,7 +34,6 @@ const ZIP = '@zip.js/zip.js';
 
 /** `inside` lists the dependencies that are bundled. The others are imported. */
 const TARGETS = {
-  // With the loader inside, the main entry needs no bundler or import map.
   esm: { ending: '.js', inside: [LOADER] },
   // For Jest, and for any Node that cannot require an ES module.
   commonjs: {
@@ -57,7 +59,7 @@ const LICENCES = {
   'zlib-streams-ts, the port of zlib inside zip.js': ['scripts/zlib-streams-licence.txt'],
 };
 const NOTICE = `/*! kinarow (MIT), with ${LOADER} (Apache-2.0, The AssemblyScript Authors) */`;
-const LOADER_CHANGE = `The copy of ${LOADER} in this folder is changed: it makes no TextDecoder.\n`;
+const LOADER_CHANGE = `The copy of ${LOADER} in this folder is changed: it makes no TextDecoder, and no helpers for managed objects.\n`;
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -95,22 +97,68 @@ const sharesMainEntry = {
   },
 };
 
-const withoutSpecialists = {
-  name: 'without-specialists',
-  resolveId: (id) => (id === './specialists.js' ? resolve('src/solve/specialists-light.ts') : null),
+/** The light entry is a second copy of the solver's modules, with another list of specialists. */
+const copiesSolver = {
+  name: 'copies-solver',
+  async resolveId(id, importer) {
+    if (!importer) return id.endsWith(LIGHT) ? resolve(id) : null;
+    if (!importer.endsWith(LIGHT)) return null;
+    const wanted = id === './specialists.js' ? './specialists-light.js' : id;
+    const resolved = await this.resolve(wanted, importer.slice(0, -LIGHT.length));
+    const isSolvers = !resolved.external && /src.solve.|build.solver/.test(resolved.id);
+    return isSolvers ? resolved.id + LIGHT : resolved;
+  },
+  load: (id) =>
+    id.endsWith(LIGHT)
+      ? {
+          code: readFileSync(id.slice(0, -LIGHT.length), 'utf8'),
+          moduleType: id.includes('.ts?') ? 'ts' : 'js',
+        }
+      : null,
 };
 
 /**
- * The loader makes a UTF-16 `TextDecoder` as it is imported, which throws on Hermes. It is for long strings from a kernel,
- * and ours pass none. Where decoding fails, the loader has a way of its own.
+ * Our kernels pass only numbers, so the loader needs nothing for strings or other managed objects. Its UTF-16
+ * `TextDecoder` would throw on Hermes, and its helpers would add 1.5 KB to every bundle.
  */
-const loaderWithoutDecoder = {
-  name: 'loader-without-decoder',
+const loaderForNumbers = {
+  name: 'loader-for-numbers',
   transform: {
     filter: { id: /@assemblyscript.loader/ },
-    handler: (code) => ({ code: code.replace(/new TextDecoder\(.*?\)/, 'null'), map: null }),
+    handler: (code) => ({
+      code: code
+        .replace(/new TextDecoder\(.*?\)/, 'null')
+        .replaceAll(/= postInstantiate\(extended, (.*?)\)/g, '= $1.exports'),
+      map: null,
+    }),
   },
 };
+
+const OPTIMIZATION = { inlineConst: { mode: 'all', pass: 2 } };
+const LONGEST_SHORT_NAME = 2;
+
+const noticeFor = ({ moduleIds }) => (moduleIds.some((id) => id.includes('assemblyscript')) ? NOTICE : '');
+
+/**
+ * Makes the ES modules of the main entry and the solvers together, so that a page gets what they share only once. That
+ * lies in index.js, which exports it under short names. The package's entry is main.js, which has the public ones alone.
+ */
+async function bundleCore() {
+  const names = ['index', 'solve', 'solve-light'];
+  const { output } = await build({
+    input: Object.fromEntries(names.map((name) => [name, ENTRIES[name].input])),
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [copiesSolver, loaderForNumbers],
+    optimization: OPTIMIZATION,
+    // Node loads them in half the time when they are minified, and loading is most of a cold start.
+    output: { dir: 'dist', minify: true, sourcemap: true, postBanner: noticeFor },
+  });
+  const chunks = output.filter(({ type }) => type === 'chunk');
+  if (chunks.length > names.length) throw new Error('the solvers share a module that the main entry lacks');
+  const { exports } = chunks.find(({ name }) => name === 'index');
+  const exported = exports.filter((name) => name.length > LONGEST_SHORT_NAME);
+  writeFileSync('dist/main.js', `export { ${exported.join(', ')} } from './index.js';\n`);
+}
 
 function bundle(entry, { ending, inside, inject, plugin, output }) {
   const fileOf = (name) => `${name}${ending}`.replace('index-', '');
@@ -119,26 +167,19 @@ function bundle(entry, { ending, inside, inject, plugin, output }) {
   return build({
     input: ENTRIES[entry].input,
     external: (id) => id.startsWith('node:') || imported.some((name) => `${id}/`.startsWith(`${name}/`)),
-    plugins: [
-      entry !== 'index' && sharesMainEntry,
-      entry === 'solve-light' && withoutSpecialists,
-      loaderWithoutDecoder,
-      plugin,
-    ],
+    plugins: [entry !== 'index' && sharesMainEntry, copiesSolver, loaderForNumbers, plugin],
     transform: { inject },
-    optimization: { inlineConst: { mode: 'all', pass: 2 } },
+    optimization: OPTIMIZATION,
     output: {
       file,
       comments: { jsdoc: false },
-      postBanner: ({ moduleIds }) => (moduleIds.some((id) => id.includes('assemblyscript')) ? NOTICE : ''),
+      postBanner: noticeFor,
       paths: {
         // Papa Parse's browser build, since its default one requires Node's streams.
         papaparse: 'papaparse/papaparse.min.js',
         // These have a file beside each of the main entry's, and so need no import map, which a Web Worker lacks.
         kinarow: ['solve', 'solve-light', 'board'].includes(entry) ? `./${fileOf('index')}` : 'kinarow',
       },
-      // Node loads it in half the time, and loading is most of a cold start.
-      ...(file === 'dist/index.js' && { minify: true, sourcemap: true }),
       ...output,
     },
   });
@@ -164,7 +205,8 @@ for (const folder of ['build', 'dist']) {
   mkdirSync(folder);
 }
 await compileKernels();
-await generateFallback('solver');
+await generateFallback('solver', KERNELS.solver);
+await bundleCore();
 await Promise.all(
   Object.entries(ENTRIES).flatMap(([entry, { targets }]) =>
     targets.map((target) => bundle(entry, TARGETS[target])),

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { generateJavaScript } from './generate-javascript.js';
 import { readForAsc } from './gomoku/read-for-asc.js';
 
 const CACHE = 'node_modules/.cache/kinarow';
@@ -40,25 +41,33 @@ async function writeCached(output, fingerprint, write) {
   renameSync(draft, cached);
 }
 
+async function compile(name, entry, output, readFile) {
+  const { default: asc } = await import('assemblyscript/asc');
+  const { error } = await asc.main([entry, '--target', name, '--outFile', output], {
+    stderr: process.stderr,
+    readFile,
+  });
+  if (error) throw error;
+}
+
 /** Writes `build/<name>.wasm`, by the target of that name in asconfig.json. */
 export function compileKernel(name, entry) {
-  return writeCached(`build/${name}.wasm`, fingerprintOf(name, entry), async () => {
-    const { default: asc } = await import('assemblyscript/asc');
-    const { error } = await asc.main([entry, '--target', name], {
-      stderr: process.stderr,
-      readFile: readForAsc,
-    });
-    if (error) throw error;
-  });
+  const output = `build/${name}.wasm`;
+  return writeCached(output, fingerprintOf(name, entry), () => compile(name, entry, output, readForAsc));
+}
+
+/** Inlining by hand makes the JavaScript a sixth larger, and a JIT compiler does most of it anyway. */
+function readWithoutInlining(name, folder) {
+  return readForAsc(name, folder)?.replaceAll('inline.always(', '(') ?? null;
 }
 
 /** Writes `build/<name>-generated.js`, which does in JavaScript what `build/<name>.wasm` does. */
-export function generateFallback(name) {
+export function generateFallback(name, entry) {
   const output = `build/${name}-generated.js`;
-  const bytes = readFileSync(`build/${name}.wasm`);
-  const generator = readFileSync('scripts/generate-javascript.js');
-  return writeCached(output, createHash('sha256').update(bytes).update(generator).digest('hex'), async () => {
-    const { generateJavaScript } = await import('./generate-javascript.js');
-    writeFileSync(output, generateJavaScript(bytes));
+  const recipe = [fingerprintOf(name, entry), generateJavaScript, readWithoutInlining].join();
+  return writeCached(output, createHash('sha256').update(recipe).digest('hex'), async () => {
+    const plain = `build/${name}-plain.wasm`;
+    await compile(name, entry, plain, readWithoutInlining);
+    writeFileSync(output, generateJavaScript(plain));
   });
 }

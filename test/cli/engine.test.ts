@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { Clock } from '../../src/cli/engine/clock';
+import { budgetWithin } from '../../src/cli/engine/memory';
 import { kinarow, ROOT } from '../support/command';
 
 const MOVE = expect.stringMatching(/^\d+,\d+$/);
@@ -68,6 +69,34 @@ describe('INFO rule', () => {
   });
 });
 
+test('SWAP2BOARD gets three stones, or the better colour, and play goes on with BOARD', async () => {
+  const swap2 = (stones) => ['SWAP2BOARD', ...stones.split(' '), 'DONE'];
+  const replies = await repliesTo(
+    ['START 15', 'INFO timeout_turn 400', ...swap2('')],
+    [...swap2('7,7 0,0 8,8'), ...swap2('0,0 7,7 14,14')],
+    [...swap2('7,7 0,0 8,8 14,0 7,8'), ...swap2('0,0 7,7 14,14 7,8 0,14')],
+    board('', '0,0 1,0 2,0 3,0'),
+  );
+  expect(replies).toEqual([
+    'OK',
+    expect.stringMatching(/^(\d+,\d+ ){2}\d+,\d+$/),
+    'SWAP',
+    MOVE,
+    'SWAP',
+    MOVE,
+    '4,0',
+  ]);
+  expect(new Set(replies[1].split(' ')).size).toBe(3);
+});
+
+test('max_memory bounds the budget by what the process has left', () => {
+  const budgets = [0, 350, 150, 100, 10].map((limit) => budgetWithin(limit * 2 ** 20, 70 * 2 ** 20, 225));
+  expect(budgets.slice(0, 2)).toEqual([undefined, undefined]);
+  expect(budgets[2]).toBeGreaterThan(budgets[3]);
+  expect(budgets[3]).toBeGreaterThan(budgets[4]);
+  expect(budgets[4]).toBeGreaterThan(0);
+});
+
 test('TAKEBACK removes a stone, and RESTART all of them', async () => {
   const replies = await repliesTo(
     ['START 15', ...board('', '0,0 1,0 2,0 3,0')],
@@ -95,7 +124,11 @@ test.each([
   [['BOARD', '1,1,3', 'DONE'], error('1 or 2')],
   [['BOARD', 'nonsense', '1,1,1', 'DONE'], error('expected x,y,owner')],
   [['INFO timeout_turn soon', 'TURN 9,9'], error('timeout_turn')],
-  [['SWAP2BOARD', '7,7', '8,7', '9,9', 'DONE'], expect.stringMatching(/^UNKNOWN/)],
+  [['INFO max_memory lots', 'TURN 9,9'], error('max_memory')],
+  [['SWAP2BOARD', '7,7', '8,7', 'DONE'], error('0, 3 or 5 stones')],
+  [['SWAP2BOARD', '7,7', '8,7', '7,7', 'DONE'], error('already holds')],
+  [['SWAP2BOARD', '7,7', '8,7', '7,15', 'DONE'], error('off the board')],
+  ['YXBOARD', expect.stringMatching(/^UNKNOWN/)],
   ['\x1b[2J', expect.stringMatching(/^UNKNOWN \P{Cc}+$/u)],
 ])('%j gets one refusal, and the game goes on as it was', async (lines, refusal) => {
   const replies = await repliesTo('START 15', board('', '0,0 1,0 2,0 0,9 1,9 2,9 3,9'), lines, 'TURN 3,0');
@@ -161,6 +194,15 @@ describe('the clock', () => {
     const total = sum(timesOfMoves({ turn: 30_000, match, overrun: 9, isReported }));
     expect(total).toBeLessThan(match);
     expect(total).toBeGreaterThan(0.9 * match);
+  });
+
+  test('takes the time to start off the first turn alone', () => {
+    const clock = new Clock();
+    const whole = clock.timeToSearch(225, 0);
+    clock.startMatch(200);
+    expect(clock.timeToSearch(225, 0)).toBe(whole - 200);
+    clock.charge(1);
+    expect(clock.timeToSearch(223, 0)).toBe(whole);
   });
 
   test('takes off what has gone of the turn, believes time_left, and starts each match afresh', () => {

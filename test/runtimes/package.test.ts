@@ -21,6 +21,21 @@ test.each([
   expect(code.match(unrelated)?.[0]).toBeUndefined();
 });
 
+const OPPONENT = (entry) =>
+  `export { playMove, startGame } from 'kinarow'; export { chooseMove } from '${entry}';`;
+
+test.each([
+  ['light', 56_000, OPPONENT('kinarow/solve/light')],
+  ['full', 200_000, `${OPPONENT('kinarow/solve')} export * from 'kinarow/solve';`],
+])('a game with the %s solver is at most %i bytes, minified and gzipped', async (name, most, program) => {
+  const [{ code }] = (
+    await build({ input: put(`${name}.js`, program), write: false, output: { minify: true } })
+  ).output;
+  console.log(`${name}: ${gzipSync(code).length} bytes`);
+  expect((await import(put(`${name}.min.js`, code))).chooseMove('XX./.O./...')).toEqual([0, 2]);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(most);
+});
+
 test('the installed command runs', async () => {
   const { stdout } = await run(join(project, 'node_modules/.bin/kinarow'), ['check', 'XOX/O.O/XOX'], {
     cwd: project,
@@ -62,6 +77,8 @@ const TYPED = `
   import { census, inspect, isReachable, playMove, presets, startGame, type Verdict } from 'kinarow';
   import { readRecords } from 'kinarow/formats';
   import { analyzeAsync, solve } from 'kinarow/solve';
+  import { chooseMove } from 'kinarow/solve/light';
+  export const move: number[] | null = chooseMove(startGame(presets.ticTacToe), { budget: 9 });
   export const verdict: Verdict = inspect([['X', null], [null, 'O']], presets.gomoku).verdict;
   export const games: bigint = census(presets.ticTacToe).games;
   export const plies: number | null = solve(playMove(startGame(presets.ticTacToe), 'b2').state.board).plies;
@@ -134,7 +151,8 @@ test.each([
   const { status, stdout, stderr } = await node([...command, '--prefer-offline', inject('tarball')]);
   expect(status, `${name}: ${stdout}${stderr}`).toBe(0);
   const program = `console.log(require('kinarow').getBackend(), require('kinarow/solve').solve('XO./.../...').winner,
+    require('kinarow/solve/light').solve('XO./.../...').winner,
     typeof require('kinarow/formats').readRecords)`;
   for (const flags of [[], ['--no-require-module']])
-    expect(await node([...flags, '--eval', program])).toMatchObject({ stdout: 'wasm X function\n' });
+    expect(await node([...flags, '--eval', program])).toMatchObject({ stdout: 'wasm X X function\n' });
 });

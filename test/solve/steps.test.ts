@@ -40,7 +40,7 @@ test('the bitboards, by windows', () => {
 
 test('the search by windows', () => {
   const position = positionAfter({ shape: [15, 15], k: 5, renju: true }, [112, 113, 98, 96, 128, 97]);
-  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot();
+  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot(`7`);
 });
 
 test('the general search', () => {

@@ -46,7 +46,7 @@ function logOdds(score: number): number {
 }
 
 /** The kind of a move that is worse than another. */
-export function kindOf(played: Choice, best: Choice): MoveKind {
+export function gradeOf(played: Choice, best: Choice): MoveKind {
   if (played.result && best.result) return played.score < best.score ? 'blunder' : 'good';
   const fall = logOdds(best.score) - logOdds(played.score);
   if (fall >= BLUNDER) return 'blunder';
@@ -82,7 +82,7 @@ export function reviewOf(plies: readonly Ply[], shape: readonly number[]): Revie
   const moves = plies.slice(0, -1).map((ply, index): ReviewedMove => {
     const played = playedChoice(ply) as Choice;
     const best = betterMove(ply);
-    const kind = best ? kindOf(played, best) : 'best';
+    const kind = best ? gradeOf(played, best) : 'best';
     return {
       cell: cellAt(shape, played.move),
       player: playerOf(ply.mover),

@@ -10,7 +10,7 @@ import { eachLegalMove } from '../moves/legal.js';
 import { type Task, unless } from '../tasks/task.js';
 import { Timer } from '../tasks/timer.js';
 import { teamFor } from '../team.js';
-import { betterMove, kindOf } from './grade.js';
+import { betterMove, gradeOf } from './grade.js';
 import { backUp, type Choice, type Ply, playedChoice, scoreFor } from './ply.js';
 
 /** What a review may spend on a position, on average. */
@@ -78,7 +78,7 @@ export class Reviewer {
       yield* this.examine(ply, this.shareFor(ply));
       const better = betterMove(ply);
       if (!better || better.result) return;
-      if (!isLostByPlay(ply) && kindOf(playedChoice(ply) as Choice, better) === 'good') return;
+      if (!isLostByPlay(ply) && gradeOf(playedChoice(ply) as Choice, better) === 'good') return;
       const hasSpare = this.spare > 0;
       if (!hasSpare || !(yield* this.isSettledAfter(ply, better.move))) return;
     }

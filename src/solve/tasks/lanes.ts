@@ -12,12 +12,20 @@ const LEASES_MS = [10, 15_000, Infinity];
 interface Lane {
   readonly jobs: Job[];
   readonly leaseMs: number;
-  /** Stride scheduling: the time that the lane has had, for each of its jobs. The lane with the least runs next. */
+  /** Stride scheduling: the time that the lane has had, divided by its weight. The lane with the least runs next. */
   pass: number;
+  /** How many jobs have left it. */
+  departures: number;
+}
+
+interface Ticket {
+  readonly lane: Lane;
+  /** The lane's, when the job entered it. */
+  readonly departures: number;
 }
 
 function newLane(leaseMs = Infinity): Lane {
-  return { jobs: [], leaseMs, pass: 0 };
+  return { jobs: [], leaseMs, pass: 0, departures: 0 };
 }
 
 export class Lanes {
@@ -27,11 +35,11 @@ export class Lanes {
   /** Those that have waited longest come first. */
   private readonly queues = [...this.untimed].reverse().concat(this.timed);
   private readonly all = [...this.seats, ...this.queues];
-  private readonly laneOf = new Map<Job, Lane>();
+  private readonly tickets = new Map<Job, Ticket>();
   private lastPass = 0;
 
   get isEmpty(): boolean {
-    return this.laneOf.size === 0;
+    return this.tickets.size === 0;
   }
 
   add(job: Job): void {
@@ -60,7 +68,7 @@ export class Lanes {
     const before = timer.busyMs;
     job.run();
     this.lastPass = lane.pass;
-    lane.pass += (timer.busyMs - before) / lane.jobs.length;
+    lane.pass += (timer.busyMs - before) / this.weightOf(lane);
     if (job.outcome) this.remove(job);
     else if (timer.busyMs > lane.leaseMs) this.demote(job, lane);
   }
@@ -87,13 +95,20 @@ export class Lanes {
     while (place > 0 && !jobs[place - 1].hasBegun && jobs[place - 1].timer.deadline > job.timer.deadline)
       place--;
     jobs.splice(place, 0, job);
-    this.laneOf.set(job, lane);
+    this.tickets.set(job, { lane, departures: lane.departures });
   }
 
   private leave(job: Job): Lane | undefined {
-    const lane = this.laneOf.get(job);
-    lane?.jobs.splice(lane.jobs.indexOf(job), 1);
-    this.laneOf.delete(job);
+    const lane = this.tickets.get(job)?.lane;
+    if (!lane) return undefined;
+    lane.jobs.splice(lane.jobs.indexOf(job), 1);
+    lane.departures++;
+    this.tickets.delete(job);
     return lane;
+  }
+
+  /** How many jobs have been in a lane with its first. That one runs as fast as they all would, to make up for its wait. */
+  private weightOf({ jobs, departures }: Lane): number {
+    return jobs.length + departures - (this.tickets.get(jobs[0]) as Ticket).departures;
   }
 }

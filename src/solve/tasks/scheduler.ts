@@ -22,7 +22,7 @@ export interface Caller {
 /** How long the searches hold the event loop, between them. */
 const TURN_MS = 10;
 
-const lanes = new Lanes();
+const lanes = /* @__PURE__ */ new Lanes();
 /** Since the event loop last had a turn. */
 let heldMs = 0;
 let turns = 0;
