@@ -12,6 +12,8 @@ import { medianTable } from './measure.js';
 import { playouts, renju } from './play.js';
 import { census, cold, files, searches } from './processes.js';
 import { camera, repairs } from './repair.js';
+import { reviews } from './review.js';
+import { crowds, fallback, slowRuntimes } from './runtimes.js';
 import { punctuality, solving, thinking } from './solve.js';
 
 const USUAL = { app, batch, single, 'connect-four': connectFour, solve: solving, playouts, cold };
@@ -19,6 +21,10 @@ const SECTIONS = {
   ...USUAL,
   opponent: thinking,
   punctuality,
+  crowds,
+  runtimes: slowRuntimes,
+  fallback,
+  reviews,
   matches,
   careless,
   peers,

@@ -1,4 +1,4 @@
-// Perfect play: the kernel against the TypeScript fallback, the time of the opponent's moves, and how well
+// Perfect play: the kernel against its fallback, the time of the opponent's moves, and how well
 // the solver keeps to a time limit.
 import assert from 'node:assert';
 import { Game, presets, setBackend } from 'kinarow';
@@ -8,7 +8,7 @@ import { quietBoard } from '../test/support/perfect-play.js';
 import { duration, median, nameOf, table, timed, versus } from './measure.js';
 
 export function solving() {
-  const row = table('solve, time for a board', ['Game', 'Boards', 'TypeScript', 'WebAssembly']);
+  const row = table('solve, time for a board', ['Game', 'Boards', 'Fallback', 'WebAssembly']);
   for (const [game, marks] of [
     [presets.ticTacToe, 0],
     [{ shape: [4, 4], k: 4 }, 0],
@@ -52,7 +52,7 @@ export function thinking() {
 const TIME_LIMITS = [10, 50, 200];
 
 /** The longest that the event loop waits while a promise is pending, in nanoseconds. */
-async function longestHold(start) {
+export async function longestHold(start) {
   let [last, longest] = [performance.now(), 0];
   const beat = () => {
     longest = Math.max(longest, performance.now() - last);

@@ -1,4 +1,5 @@
-// A Worker that judges boards and moves. POST { board }, { board, move } or { before, after } as JSON, with any rules.
+// A Worker that judges boards and moves, and plays. POST { board }, { board, move }, { board, level } or
+// { before, after } as JSON, with any rules.
 import {
   type Board,
   type BoardInput,
@@ -13,9 +14,15 @@ import {
   presets,
   type Rules,
 } from 'kinarow';
+import { chooseMove } from 'kinarow/solve';
 
 /** These bound the work of one request. A variable of the same name, as in Wrangler's `vars`, overrides each. */
-const DEFAULT_LIMITS = { KINAROW_BUDGET: 200_000, KINAROW_MOST_CELLS: 1024, KINAROW_MOST_BODY_BYTES: 16_384 };
+const DEFAULT_LIMITS = {
+  KINAROW_BUDGET: 200_000,
+  KINAROW_MOVE_MS: 50,
+  KINAROW_MOST_CELLS: 1024,
+  KINAROW_MOST_BODY_BYTES: 16_384,
+};
 
 type Limits = typeof DEFAULT_LIMITS;
 type Env = Partial<Record<keyof Limits, string | number>>;
@@ -93,11 +100,11 @@ function foulsIn(game: Game): { forbidden?: ForbiddenMove[] } {
   return rules.renju ? { forbidden: game.toMove ? forbiddenMoves(game.board, rules) : [] } : {};
 }
 
-/** The server keeps nothing, so the client's board is checked as well as its move. */
-function play(board: Board, move: unknown, rules: Rules): object {
+/** The server keeps nothing, so the client's board is checked as well as the move. */
+function play(board: Board, rules: Rules, moveIn: (game: Game) => unknown): object {
   try {
     const game = new Game(rules, board);
-    const result = game.play(move);
+    const result = game.play(moveIn(game));
     if (!result.ok) return result;
     return {
       ...result,
@@ -113,17 +120,29 @@ function play(board: Board, move: unknown, rules: Rules): object {
   }
 }
 
+/** Cloudflare's clock stands still while code runs, so the library counts its work in place of the time. */
+function botMove(game: Game, level: unknown, limits: Limits): unknown {
+  const options = { level: level as number, timeMs: limits.KINAROW_MOVE_MS, budget: Infinity };
+  // Where there is no legal move, any cell gets the refusal that says why.
+  return chooseMove(game, options) ?? 0;
+}
+
 async function answer(request: Request, limits: Limits): Promise<object> {
   if (request.method !== 'POST')
-    throw new Refusal(405, 'POST { board }, { board, move } or { before, after } as JSON');
+    throw new Refusal(405, 'POST { board }, { board, move }, { board, level } or { before, after } as JSON');
   const { rules: given, ...body } = await readJson(request, limits.KINAROW_MOST_BODY_BYTES);
   const rules = readRules(limits, given);
   const boardAt = (key: string): Board => readBoard(body[key], rules, limits);
   const keys = Object.keys(body).sort().join();
   if (keys === 'board') return inspect(boardAt('board'), rules);
-  if (keys === 'board,move') return play(boardAt('board'), body.move, rules);
+  if (keys === 'board,move') return play(boardAt('board'), rules, () => body.move);
+  if (keys === 'board,level')
+    return play(boardAt('board'), rules, (game) => botMove(game, body.level, limits));
   if (keys === 'after,before') return checkMove(boardAt('before'), boardAt('after'), rules);
-  throw new Refusal(400, 'send board, or board and move, or before and after, and nothing else but rules');
+  throw new Refusal(
+    400,
+    'send board, or board and move, or board and level, or before and after, and nothing else but rules',
+  );
 }
 
 export default {

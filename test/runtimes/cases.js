@@ -63,6 +63,10 @@ async function checkSearches({ Game, getBackend, parseMoves, presets }, solver, 
     const game = gomokuAfter(opening);
     check('timed move', game.play(await choose(game, { timeMs: 30 })).ok, true);
   }
+  const crowd = [1, 2, 3, 4, 5, 6].map(() => chooseMoveAsync(gomokuAfter(opening), { timeMs: 30 }));
+  for (const move of await Promise.all(crowd)) check('one of many', gomokuAfter(opening).play(move).ok, true);
+  const { losingMove } = await solver.reviewGameAsync(gomokuAfter('h8 h1 i8 i1 j8 j1 a15 k1 a13 l1', 1000));
+  check('review', losingMove, 6);
   // Hermes has no AbortController.
   const signal = { aborted: false };
   setTimeout(() => Object.assign(signal, { aborted: true, reason: 'enough' }), 20);

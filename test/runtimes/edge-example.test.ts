@@ -1,9 +1,11 @@
-import { formatBoard, presets } from 'kinarow';
+import { readFileSync } from 'node:fs';
+import { formatBoard, presets, startGame } from 'kinarow';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { serveWorker } from '../../scripts/workerd.js';
+import { CURRENT_DATE, serveWorker } from '../../scripts/workerd.js';
 import { seeded } from '../support/boards.js';
 import { badInTheMiddle } from '../support/hard-boards.js';
 import { playMoves, playRandomly } from '../support/oracle.js';
+import { put } from './project';
 
 const { url, stop } = await serveWorker('examples/edge/worker.ts');
 afterAll(stop);
@@ -98,6 +100,57 @@ test.each([
     { error: expect.stringMatching(message) },
   ]);
 });
+
+// A local workerd has a clock that runs, and a deployed one has not.
+const FROZEN = 'Date.now = () => 0; performance.now = () => 0;';
+
+test('with the clock frozen, its bot answers at every level and plays whole games', async () => {
+  const source = readFileSync('examples/edge/worker.ts', 'utf8');
+  const frozen = await serveWorker(put('frozen-worker.ts', source + FROZEN), {
+    vars: { KINAROW_MOVE_MS: 10 },
+  });
+  onTestFinished(frozen.stop);
+  for (const rules of ['connectFour', 'gomoku']) {
+    let state = { board: startGame(presets[rules]).board, toMove: 'X' };
+    for (let ply = 0; state.toMove; ply++) {
+      const level = state.toMove === 'X' ? 5 : 1 + (ply % 4);
+      const [status, answer] = await post({ board: state.board, level, rules }, frozen.url);
+      expect([status, answer.ok]).toEqual([200, true]);
+      state = answer;
+    }
+    expect(await post({ board: state.board, level: 1, rules }, frozen.url)).toMatchObject([
+      200,
+      { problem: 'game-over' },
+    ]);
+  }
+  expect(await post({ board: '.../.../...', level: 9 }, frozen.url)).toEqual([
+    400,
+    { error: expect.stringMatching(/level must be/) },
+  ]);
+});
+
+test.each(['2023-01-01', CURRENT_DATE])(
+  'at %s, many requests share the scheduler, and one that is dropped holds up none',
+  async (compatibilityDate) => {
+    const program = `import { Game, presets } from 'kinarow'; import { chooseMoveAsync } from 'kinarow/solve'; ${FROZEN}
+    export default { async fetch(request) {
+      const game = new Game(presets.gomoku);
+      for (const point of ['h8', 'i9', 'g9']) game.play(point);
+      const thinking = chooseMoveAsync(game, { timeMs: 100 });
+      if (request.url.endsWith('drop')) return Response.json('dropped');
+      const { ok } = game.play(await thinking);
+      // Another request's context could not read this.
+      return Response.json([ok, await request.text()]);
+    } };`;
+    const bot = await serveWorker(put('async-worker.js', program), { compatibilityDate });
+    onTestFinished(bot.stop);
+    for (let number = 0; number < 6; number++) await post('', `${bot.url}drop`);
+    const names = Array.from({ length: 12 }, (_, number) => `request ${number}`);
+    expect(await Promise.all(names.map((name) => post(name, bot.url)))).toEqual(
+      names.map((name) => [200, [true, name]]),
+    );
+  },
+);
 
 test('answers a burst of good and bad requests rightly', async () => {
   const random = seeded(4);

@@ -62,7 +62,7 @@ test.each([
 ])('against %s, the moves that a person would try come first', (_, moves) => {
   const analysis = analyze(gameAfter(moves, presets.gomoku), { top: 4, budget: 30_000 });
   expect(analysis.moves.map(({ winner }) => winner)).toEqual(['X', 'X', 'X', 'X']);
-  for (const name of namesOf(analysis, presets.gomoku)) expect(name).toMatch(/^[f-m]([6-9]|1[0-3])$/);
+  for (const name of namesOf(analysis, presets.gomoku)) expect(name).toMatch(/^[f-m]([6-9]|1[0-2])$/);
 });
 
 test('Connect Four gets the same answers in the same steps on the fallback', () => {

@@ -39,8 +39,8 @@ test('the bitboards, by windows', () => {
 });
 
 test('the search by windows', () => {
-  const position = positionAfter({ shape: [15, 15], k: 5, renju: true }, [112, 113, 98, 96, 128, 97]);
-  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot(`7`);
+  const position = positionAfter({ shape: [15, 15], k: 5, exact: true }, [112, 113, 98, 96, 128, 97]);
+  expect(stepsToProve((...given) => new WindowSearch(...given), position, 7)).toMatchInlineSnapshot(`3177`);
 });
 
 test('the general search', () => {

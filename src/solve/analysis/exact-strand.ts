@@ -69,11 +69,11 @@ export class ExactStrand {
 
   private *deepenMoves(horizon: number): Task {
     const { prover } = this;
-    const { position, meter, findings, aim } = this.inquiry;
+    const { position, meter, findings } = this.inquiry;
     const { ruleset, plies } = position;
     if (horizon === plies + this.provenPlies) return;
     let areAllExact = true;
-    for (const move of aim.only ?? eachLegalMove(prover.position, meter)) {
+    for (const move of this.eachMove()) {
       if (findings.of(move)?.isExact) continue;
       meter.spend(STEPS_A_MOVE);
       if (meter.isDue) yield* meter.pause();
@@ -82,6 +82,15 @@ export class ExactStrand {
       areAllExact &&= finding?.isExact === true;
     }
     this.provenPlies = (areAllExact ? ruleset.size : horizon) - plies;
+  }
+
+  /** The natural ones first, so that they are the ones that are known if the time ends. */
+  private *eachMove(): Generator<number> {
+    const { meter, moves, aim } = this.inquiry;
+    yield* moves;
+    if (aim.only) return;
+    const listed = new Set(moves);
+    for (const move of eachLegalMove(this.prover.position, meter)) if (!listed.has(move)) yield move;
   }
 
   /** The prover has the move on its board. Undefined if nothing new comes of it. */

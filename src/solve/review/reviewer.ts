@@ -27,8 +27,11 @@ const ROUGH_SHARE = 1 / 32;
 const USUAL_SHARE = 0.3;
 /** Once the winner is known, the search for a shorter win or a longer defence ends at this share of its own. */
 const SHARE_ONCE_SURE = 1 / 8;
-/** Of all that is left to spare, what one search for a way out of a lost line gets. */
-const SPARE_FOR_RESCUE = 0.4;
+/** Where the best way out of a lost line scores below this, a closer look may well prove that there is none. */
+const HOPELESS = -0.9;
+/** Each such look is so many times as long as the last, up to this share. */
+const GROWTH = 2.5;
+const LONGEST_SHARE = 5;
 /** The score of a move that nothing is known of, but that all which were looked at lose. */
 const FORLORN = -0.99;
 
@@ -74,28 +77,24 @@ export class Reviewer {
   private *study(ply: Ply): Task {
     this.spare += USUAL_SHARE;
     if (ply.result?.isExact) return;
-    for (;;) {
-      yield* this.examine(ply, this.shareFor(ply));
+    for (let share = this.spare > 0 ? USUAL_SHARE : ROUGH_SHARE; ; ) {
+      yield* this.examine(ply, share);
       const better = betterMove(ply);
-      if (!better || better.result) return;
+      if (!better || better.result || this.spare < share) return;
       if (!isLostByPlay(ply) && gradeOf(playedChoice(ply) as Choice, better) === 'good') return;
-      const hasSpare = this.spare > 0;
-      if (!hasSpare || !(yield* this.isSettledAfter(ply, better.move))) return;
+      if (yield* this.isSettledAfter(ply, better.move, share)) continue;
+      share *= GROWTH;
+      const isHopeless = isLostByPlay(ply) && (ply.found as Choice).score < HOPELESS;
+      if (!isHopeless || share > Math.min(LONGEST_SHARE, this.spare / 2)) return;
     }
   }
 
-  private shareFor(ply: Ply): number {
-    if (this.spare <= 0) return ROUGH_SHARE;
-    const isInDoubt = isLostByPlay(ply) && !ply.result;
-    return Math.max(USUAL_SHARE, isInDoubt ? SPARE_FOR_RESCUE * this.spare : 0);
-  }
-
   /** Looks at the position after a move as closely as at those of the game. Says whether its result is proved. */
-  private *isSettledAfter(ply: Ply, move: number): Task<boolean> {
+  private *isSettledAfter(ply: Ply, move: number, share: number): Task<boolean> {
     const { searchers } = this;
     searchers.go(0, [move]);
     const next = newPly(searchers.position, 0);
-    yield* this.examine(next, this.shareFor(ply));
+    yield* this.examine(next, share);
     searchers.go(1);
     if (next.result) ply.findings.push({ ...next.result, variation: [move] });
     else ply.found = { move, score: scoreFor(ply.mover, next), result: undefined };
