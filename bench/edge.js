@@ -1,5 +1,7 @@
 // The Worker example's costliest requests, in a local workerd. A round trip on loopback bounds the CPU time.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { formatBoard, Game, presets } from 'kinarow';
+import { chooseMove } from 'kinarow/solve';
 import { serveWorker } from '../scripts/workerd.js';
 import { seeded } from '../test/support/boards.js';
 import { badInTheMiddle, overlineBlocks } from '../test/support/hard-boards.js';
@@ -12,6 +14,7 @@ const LIMITS = [
   { KINAROW_BUDGET: 10_000, KINAROW_MOST_CELLS: 361 },
   { KINAROW_BUDGET: 3_000, KINAROW_MOST_CELLS: 361 },
 ];
+const WORKER = 'examples/edge/worker.ts';
 const REPEATS = 9;
 const GAMES_A_PRESET = 25;
 
@@ -54,8 +57,8 @@ async function post(url, body) {
 }
 
 /** Each gets a new workerd, which has compiled nothing yet. Its connection is opened beforehand. */
-async function withWorker(vars, use) {
-  const { url, stop } = await serveWorker('examples/edge/worker.ts', { vars });
+async function withWorker(vars, use, file = WORKER) {
+  const { url, stop } = await serveWorker(file, { vars });
   try {
     await (await fetch(url, { method: 'POST', body: '{}' })).text();
     return await use(url);
@@ -90,4 +93,37 @@ for (const vars of LIMITS) {
   }
   const answered = (await withWorker(vars, (url) => postAll(url, played))).filter((one) => one.isAnswered);
   row(...Object.values(vars), ...figures, `${answered.length} of ${played.length}`);
+}
+
+/** The first boards of a game between two middling players. */
+function earlyBoards(rules) {
+  const [game, boards] = [new Game(presets[rules]), []];
+  while (game.toMove && boards.length < 20) {
+    boards.push(formatBoard(game.board));
+    game.play(chooseMove(game, { level: 3.5, seed: boards.length }));
+  }
+  return boards;
+}
+
+// A local workerd has a clock that runs, and a deployed one has not.
+const frozen = 'build/frozen-worker.ts';
+writeFileSync(frozen, `${readFileSync(WORKER, 'utf8')} Date.now = () => 0;`);
+const LEVELS = [1, 2, 3, 4, 5];
+const botRow = table("The Worker's bot, warm and with the clock frozen: median / slowest", [
+  'Game',
+  ...LEVELS,
+]);
+for (const rules of ['connectFour', 'gomoku']) {
+  const boards = earlyBoards(rules);
+  async function timeLevels(url) {
+    const figures = [];
+    for (const level of LEVELS) {
+      const bodies = boards.map((board) => ({ board, level, rules }));
+      await postAll(url, bodies);
+      const times = (await postAll(url, bodies)).map(({ nanoseconds }) => nanoseconds);
+      figures.push(`${duration(median(times))} / ${duration(Math.max(...times))}`);
+    }
+    return figures;
+  }
+  botRow(rules, ...(await withWorker({}, timeLevels, frozen)));
 }
