@@ -1,7 +1,8 @@
 // The scanner for one board of any size.
-export { findDropOrder } from './drops';
+
 export { setBands, setRules } from './rules';
 export { foldPiece } from './single/bands';
+export { findGravityOrder } from './single/drop-order';
 export { listFouls } from './single/foul-filter';
 export { prepareMailbox } from './single/fouls';
 export { findRenjuOrder } from './single/renju';

@@ -39,12 +39,21 @@ export let bands: usize = 0;
 export let bandLength: u32 = 0;
 export let overhang: u32 = 0;
 export let workspace: usize = 0;
+/** Where a board that wraps is unrolled to, or 0. */
+export let unrolled: usize = 0;
 
-export function setBands(address: usize, length: u32, overhangLength: u32, workAddress: usize): void {
+export function setBands(
+  address: usize,
+  length: u32,
+  overhangLength: u32,
+  workAddress: usize,
+  unrolledAddress: usize,
+): void {
   bands = address;
   bandLength = length;
   overhang = overhangLength;
   workspace = workAddress;
+  unrolled = unrolledAddress;
 }
 
 export function strideOf(direction: usize): u32 {

@@ -31,3 +31,8 @@ export function hasBadByte(cells: v128): bool {
 export function opaque(constant: v128, small: u32): v128 {
   return v128.or(constant, i32x4.splat(small >> 31));
 }
+
+/** It writes up to 15 bytes too many. For a short row that is far quicker than `memory.copy`, which calls out. */
+export function copyBytes(to: usize, from: usize, length: u32): void {
+  for (let at: u32 = 0; at < length; at += 16) v128.store(to + at, v128.load(from + at));
+}

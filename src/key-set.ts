@@ -8,13 +8,7 @@ export class KeySet {
   /** Open addressing: a key's number plus 1, or 0. */
   private buckets: Int32Array = NO_ENTRIES;
 
-  /** Room for `expected` keys is made at once, which saves hashing them again. */
-  constructor(
-    readonly words: number,
-    expected = 0,
-  ) {
-    if (expected > 0) this.grow(2 ** Math.ceil(Math.log2(expected)));
-  }
+  constructor(readonly words: number) {}
 
   /** The key's number, or -1. */
   find(key: Int32Array): number {
@@ -51,7 +45,8 @@ export class KeySet {
     }
   }
 
-  private grow(capacity: number): void {
+  /** `capacity` is a power of two. */
+  grow(capacity: number): void {
     const keys = new Int32Array(capacity * this.words);
     keys.set(this.keys);
     this.keys = keys;
@@ -59,4 +54,11 @@ export class KeySet {
     for (let number = 0; number < this.size; number++)
       this.buckets[this.bucketOf(keys, number * this.words)] = number + 1;
   }
+}
+
+/** Room for `expected` keys is made at once, which saves hashing them again. */
+export function keySetFor(words: number, expected: number): KeySet {
+  const set = new KeySet(words);
+  if (expected > 0) set.grow(2 ** Math.ceil(Math.log2(expected)));
+  return set;
 }

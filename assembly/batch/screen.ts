@@ -1,6 +1,6 @@
 // Verdicts for groups of boards. A board that needs a search of its own is left UNSETTLED.
-import { ANY_COMMON_CELL, NO_CELL, NO_ORDER, ORDER_FOUND, UNSETTLED } from '../../src/kernel/codes';
-import { GROUP, INPUT, PLANE_O, PLANE_X, VERDICTS } from '../../src/kernel/layout';
+import { NO_CELL, NO_ORDER, ORDER_FOUND, UNSETTLED } from '../../src/kernel/codes';
+import { GROUP, INPUT, PLANE_O, PLANE_X, SCRATCH, VERDICTS } from '../../src/kernel/layout';
 import {
   BAD_CELL,
   BAD_COUNTS,
@@ -76,15 +76,23 @@ function searchDrops(first: u32, boards: u64): void {
     const code = <i32>load<u8>(board, VERDICTS);
     if (code > DRAW) continue;
     const isWon = code === X_WON || code === O_WON;
-    // The search finds no common cell of lines that wrap.
-    let result = isWon && wraps ? UNSETTLED : NO_MOVE_ORDER;
+    let result = NO_MOVE_ORDER;
     for (let mover: u32 = 1; mover <= 2 && result === NO_MOVE_ORDER; mover++) {
       if (!hasBoard(mover === 1 ? X_LAST : O_LAST, board % GROUP)) continue;
-      const found = findDropOrder(board * size, mover, isWon ? ANY_COMMON_CELL : NO_CELL);
+      const found = isWon ? findWinningOrder(board, mover) : findDropOrder(board * size, mover, NO_CELL);
       if (found !== NO_ORDER) result = found === ORDER_FOUND ? code : UNSETTLED;
     }
     store<u8>(board, result, VERDICTS);
   }
+}
+
+/** Tries as the last mark each cell that no window misses, going by SCRATCH; see `findNoCommonCell`. */
+function findWinningOrder(board: u32, mover: u32): i32 {
+  let found = NO_ORDER;
+  for (let cell: u32 = 0; cell < size && found === NO_ORDER; cell++)
+    if (!inline.always(hasBoard(SCRATCH + 16 * cell, board % GROUP)))
+      found = findDropOrder(board * size, mover, cell);
+  return found;
 }
 
 /** One bit of every board's verdict code. Each line overrules those above it. */

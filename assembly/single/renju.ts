@@ -67,7 +67,7 @@ function reverse(list: usize, count: u32): void {
 /** For the board at INPUT, which has no overline of Black's. `last` is a cell, NO_CELL or ANY_COMMON_CELL. */
 export function findRenjuOrder(black: u32, last: i32): i32 {
   // A mark that makes five is never a foul.
-  const lastCell = last === ANY_COMMON_CELL ? commonCell() : <u32>last;
+  const lastCell = <u32>(last === ANY_COMMON_CELL ? commonCell(0) : last);
   const blacks = listMarks(black, lastCell, BLACKS);
   const whites = listMarks(3 - black, lastCell, WHITES);
   for (let attempt: u32 = 0; attempt < ATTEMPTS; attempt++) {

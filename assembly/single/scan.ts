@@ -1,6 +1,14 @@
 // The line scanner for one folded board.
-import { BAD_BYTE, GAP_BELOW_MARK } from '../../src/kernel/codes';
-import { BLOCK, DIRECTION_BYTES, DIRECTIONS, SCRATCH, SMALL_CELLS } from '../../src/kernel/layout';
+import { BAD_BYTE, GAP_BELOW_MARK, NO_CELL } from '../../src/kernel/codes';
+import {
+  BLOCK,
+  COUNTS,
+  DIRECTION_BYTES,
+  DIRECTIONS,
+  INPUT,
+  SCRATCH,
+  SMALL_CELLS,
+} from '../../src/kernel/layout';
 import {
   bandLength,
   bands,
@@ -11,13 +19,15 @@ import {
   rows,
   size,
   strideOf,
+  unrolled,
   workspace,
 } from '../rules';
 import { readLetters } from '../text';
 import { none, or4, X_BITS } from '../vectors';
 import { extendBands, foldWhole } from './bands';
 import { commonCells, scanSmall, windowOwnerMarks } from './small';
-import { addWindow, clearWindows, commonFirst, findings, playersOfInterest } from './windows';
+import { unroll } from './unroll';
+import { addWindow, clearWindows, commonCellAt, findings, playersOfInterest } from './windows';
 
 /** Above this many loads for a window, a pass that joins runs four at a time is cheaper. */
 const MOST_TERMS: u32 = 8;
@@ -30,16 +40,21 @@ export function scanText(pitch: u32): u32 {
   return scanWhole();
 }
 
+function isSmall(): bool {
+  return size <= <u32>SMALL_CELLS && !unrolled;
+}
+
 /** Scans the board whose cells are at INPUT. */
 export function scanWhole(): u32 {
-  if (size <= <u32>SMALL_CELLS) return scanSmall();
-  return foldWhole() ? scan() : BAD_BYTE;
+  if (isSmall()) return scanSmall();
+  return foldWhole(INPUT, INPUT + size) ? scan() : BAD_BYTE;
 }
 
 /** Scans the board in the bands. Returns the findings as the bits of codes.ts. */
 export function scan(): u32 {
   extendBands();
   if (gravity && hasGap()) return GAP_BELOW_MARK;
+  if (unrolled) foldUnrolled();
   clearWindows();
   for (let direction: usize = DIRECTIONS; direction < directionsEnd; direction += DIRECTION_BYTES) {
     if (!scanDirection(direction)) break;
@@ -47,9 +62,24 @@ export function scan(): u32 {
   return findings;
 }
 
-/** A cell in every window of the last scan, which must have found such. */
-export function commonCell(): u32 {
-  return size <= <u32>SMALL_CELLS ? <u32>ctz(commonCells(windowOwnerMarks)) : commonFirst;
+/** The counts stay those of the board itself. */
+function foldUnrolled(): void {
+  const counts = load<u64>(COUNTS);
+  foldWhole(unrolled, unroll(unrolled, INPUT, size, 0));
+  extendBands();
+  store<u64>(COUNTS, counts);
+}
+
+let commonCellsLeft: u64 = 0;
+
+/**
+ * One of the cells in every window of the last scan, which must have found such; NO_CELL past the last of them.
+ * Ask for them in order, from place 0.
+ */
+export function commonCell(place: u32): i32 {
+  if (!isSmall()) return commonCellAt(place);
+  commonCellsLeft = place ? commonCellsLeft & (commonCellsLeft - 1) : commonCells(windowOwnerMarks);
+  return commonCellsLeft ? <i32>ctz(commonCellsLeft) : NO_CELL;
 }
 
 /** False once the verdict is settled. */

@@ -13,14 +13,6 @@ import { columns, directionsEnd, gravity, k, size, startsOf, strideOf } from '..
 /** The marks of the player who had a window in the last scan. */
 export let windowOwnerMarks: u64 = 0;
 
-/** The cells of the board at `INPUT + offset` that have this bit. */
-export function cellsWithBit(offset: u32, bit: i32): u64 {
-  let cells: u64 = 0;
-  for (let at: u32 = 0; at < size; at += 16)
-    cells |= (<u64>i8x16.bitmask(i16x8.shl(v128.load(offset + at, INPUT), 7 - bit))) << at;
-  return cells & (u64.MAX_VALUE >> (64 - size));
-}
-
 /** The cells that are in every window of these marks. */
 export function commonCells(marks: u64): u64 {
   let common = marks;

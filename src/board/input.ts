@@ -37,6 +37,13 @@ export function lengthOf(array: NumberArray): number {
   return typedLength.call(array);
 }
 
+/** A view of a typed array of this type that is of no subclass, so that using it runs nobody's code. */
+export function viewAs(Type: Uint8ArrayConstructor, array: NumberArray): Uint8Array {
+  const builtIn = (key: string): never => Reflect.get(TYPED_ARRAY, key, array) as never;
+  const length = lengthOf(array);
+  return length === 0 ? new Type(0) : new Type(builtIn('buffer'), builtIn('byteOffset'), length);
+}
+
 /** Quicker than `lengthOf`, and as true, since no subclass can change what an index gives. */
 export function hasLength(array: NumberArray, length: number): boolean {
   return array[length - 1] !== undefined && array[length] === undefined;

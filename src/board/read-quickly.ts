@@ -2,7 +2,7 @@
 // They only ever agree with read-plainly.ts or decline, and leave every complaint to it.
 import { MAX_CELLS, type Shape, sameNumbers, sizeOf } from '../geometry/shape.js';
 import type { Board } from './board.js';
-import { firstOf, hasLength, lengthOf } from './input.js';
+import { firstOf, hasLength, lengthOf, viewAs } from './input.js';
 import {
   areReadable,
   spellingOfCode,
@@ -12,7 +12,6 @@ import {
   VALUES_SHIFT,
 } from './spelling.js';
 import { breakAt } from './split.js';
-import { plainView } from './tensor.js';
 
 /** Every kernel copies a board of up to this many cells into its own memory. */
 export const MOST_CELLS_COPIED = 4096;
@@ -178,7 +177,7 @@ export function bytesOf(input: unknown, frame: Frame, mayBeFlat: boolean): Uint8
   } else if (!mayBeFlat) return undefined;
   if (!(bytes instanceof Uint8Array) || !hasLength(bytes, frame.size)) return undefined;
   // The kernels copy a small board, but use a large one where it lies.
-  return frame.size > MOST_CELLS_COPIED ? (plainView(bytes) as Uint8Array) : bytes;
+  return frame.size > MOST_CELLS_COPIED ? viewAs(Uint8Array, bytes) : bytes;
 }
 
 /**

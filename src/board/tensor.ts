@@ -2,7 +2,7 @@
 import { type Shape, shapeName, sizeOf } from '../geometry/shape.js';
 import { plural } from '../text.js';
 import { EMPTY, type NumberArray, O, X } from './board.js';
-import { badBoard, lengthOf, TYPED_ARRAY } from './input.js';
+import { badBoard, TYPED_ARRAY, viewAs } from './input.js';
 import { areReadable, spellingOf, UNKNOWN } from './spelling.js';
 
 /** Stands for a value that is no cell's. */
@@ -40,12 +40,9 @@ export function plainView(value: unknown): NumberArray | undefined {
     Uint32Array,
     BigUint64Array,
   ];
-  const builtIn = (key: PropertyKey): never => Reflect.get(TYPED_ARRAY, key, value) as never;
-  const tag = builtIn(Symbol.toStringTag);
+  const tag = Reflect.get(TYPED_ARRAY, Symbol.toStringTag, value);
   const Type = types.find(({ name }) => name === tag) as Uint8ArrayConstructor | undefined;
-  if (!Type) return undefined;
-  const length = lengthOf(value as NumberArray);
-  return length === 0 ? new Type(0) : new Type(builtIn('buffer'), builtIn('byteOffset'), length);
+  return Type && viewAs(Type, value as NumberArray);
 }
 
 export function boardsIn({ length, BYTES_PER_ELEMENT }: NumberArray, shape: Shape, planes: number): number {

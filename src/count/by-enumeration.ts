@@ -4,7 +4,7 @@ import { EMPTY } from '../board/board.js';
 import { Budget } from '../budget.js';
 import { cellInColumn, columnCount, heightOf } from '../geometry/columns.js';
 import { symmetriesOf, symmetryCount } from '../geometry/symmetries.js';
-import { KeySet } from '../key-set.js';
+import { type KeySet, keySetFor } from '../key-set.js';
 import { completesLine, isLegal } from '../rules/referee.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { moverAt } from '../rules/turns.js';
@@ -39,7 +39,7 @@ function emptyGeneration(ruleset: Ruleset, moves: number, mostPaths: bigint, exp
   const limbs = limbsFor(mostPaths);
   const room = Math.min(moves + 1, Math.floor(mostPositionsAPly(ruleset) / Math.ceil(limbs / 3)));
   return {
-    classes: new KeySet(wordsFor(ruleset.size), Math.min(room, expected)),
+    classes: keySetFor(wordsFor(ruleset.size), Math.min(room, expected)),
     paths: new Counters(room, limbs),
     isWon: new Uint8Array(room),
     open: 0,

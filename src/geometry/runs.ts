@@ -132,7 +132,7 @@ export function forEachRun(grid: Grid, cells: Uint8Array, budget: Budget, visit:
   }
 }
 
-/** `forEachRun` for the runs through one mark, on a grid that does not wrap. `isLone` says that there is just one. */
+/** `forEachRun` for the runs through one mark. `isLone` says that there is just one. */
 export function forEachRunThrough(
   grid: Grid,
   cells: Uint8Array,
@@ -148,9 +148,20 @@ export function forEachRunThrough(
     const behind = marksBeyond(grid, cells, index, mark, direction, -1, most);
     const length = behind + 1 + marksBeyond(grid, cells, index, mark, direction, 1, most);
     if (length < k) continue;
-    visit({ mark, start: index - behind * direction.stride, direction, length });
+    const start = direction.wraps
+      ? cellBeyond(grid, index, direction, -behind)
+      : index - behind * direction.stride;
+    const run = { mark, start, direction, length: Math.min(length, direction.longest) };
+    // Round a closed ring both ways count the same marks, and it starts at its least index.
+    if (length > run.length) run.start = Math.min(...cellsOfRun(grid, run));
+    if (!isRepeated(run)) visit(run);
     if (isLone) return;
   }
+}
+
+/** Whether an earlier direction has this run too. A ring that lacks at most one cell is the same set in any order. */
+function isRepeated({ direction, length }: Run): boolean {
+  return direction.repeatsRings && length >= direction.longest - 1;
 }
 
 function rowsWithMarks({ size, columns }: Grid, cells: Uint8Array): number[] {
@@ -229,8 +240,7 @@ function wrappedRuns(
         inRing ??= new Set();
         for (const cell of cellsOfRun(grid, run)) inRing.add(cell);
       }
-      // A ring that lacks at most one cell is the same set of cells in any order.
-      if (!(direction.repeatsRings && length >= direction.longest - 1)) visit(run);
+      if (!isRepeated(run)) visit(run);
     }
     budget.spend(marks >> 3);
   }

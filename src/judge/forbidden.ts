@@ -67,7 +67,7 @@ export function hasFouls({ variants }: Ruleset): boolean {
 export function foulsOn(scan: Scan, ruleset: Ruleset, mark: Mark): ForbiddenMove[] {
   if (!hasOnly(ruleset, 'renju')) return askReferee(ruleset, scratchCells(scan), mark, scan.cells.keys());
   if (mark !== ruleset.starter) return [];
-  const listed = scan.fouls(mark);
+  const listed = scan.fouls?.(mark);
   if (!listed) return askReferee(ruleset, scratchCells(scan), mark, suspectsOf(ruleset, scan.cells));
   return listed.map((entry) => ({ cell: cellAt(ruleset.shape, entry >> FOUL_BITS), foul: foulOf(entry) }));
 }

@@ -4,6 +4,7 @@ import { cellsAt } from '../geometry/shape.js';
 import { checkKeys } from '../options.js';
 import type { Rules } from '../rules/rules.js';
 import { countOrders } from '../search/count-orders.js';
+import { findOrder } from '../search/find-order.js';
 import { ordersOf } from '../search/orders.js';
 import { readOrigin, surveysFrom } from './origin.js';
 import { copyOf, scanBoard } from './scan.js';
@@ -38,7 +39,7 @@ export function findMoves(board: BoardInput, rules?: Rules, options: PathOptions
   for (const task of tasks) {
     const orders = ordersOf(task);
     for (const last of task.lasts) {
-      const order = orders.find(last);
+      const order = findOrder(orders, last);
       if (order) return cellsAt(task.ruleset.shape, order);
     }
   }

@@ -63,10 +63,6 @@ export class TinyTable implements Kernel, Scan {
     return GAVE_UP;
   }
 
-  fouls(): undefined {
-    return undefined;
-  }
-
   scanInput(ruleset: Ruleset, input: unknown, mayBeFlat: boolean): Scan | undefined {
     const state = this.is3x3 ? stateOf(input) : STATES;
     return state < STATES ? this.lookUp(state) : this.scanOtherInput(ruleset, input, mayBeFlat);

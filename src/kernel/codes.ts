@@ -13,7 +13,7 @@ export const SEVERAL_WINDOWS = 4;
 export const NO_COMMON_CELL = 8;
 export const GAP_BELOW_MARK = 16;
 export const BAD_BYTE = 32;
-/** The scan did not look for windows, as it cannot where lines wrap. */
+/** The scan did not look for windows, as it may not where lines wrap. */
 export const WINDOWS_UNKNOWN = 64;
 /** One more than the OR of all those. */
 export const FINDINGS = 128;

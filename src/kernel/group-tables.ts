@@ -98,7 +98,7 @@ export function groupTables(ruleset: Ruleset): GroupTables | null {
   };
   for (const d of directions.keys()) addDirection(tables, ruleset, d);
   const windows = tables.starts.length;
-  // The single scanner does not follow lines that wrap.
+  // The single scanner must first unroll a board that wraps.
   const isTooSlow = windows * k > MOST_LOADS_A_CELL * size && !wrapsAround(ruleset);
   return windows > GROUP_MAX_WINDOWS || isTooSlow ? null : tables;
 }

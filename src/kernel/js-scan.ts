@@ -1,11 +1,18 @@
 // The fallback's scanner: the method of assembly/single/, on 32-bit words.
 import { lowestBit } from '../arithmetic.js';
-import { type Direction, roomFrom } from '../geometry/grid.js';
+import { type Direction, roomFrom, wrapsAround } from '../geometry/grid.js';
 import { perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { bandLengthOf, overhangOf } from './bands.js';
-import { BAD_BYTE, GAP_BELOW_MARK, NO_COMMON_CELL, O_WINDOW, SEVERAL_WINDOWS, X_WINDOW } from './codes.js';
+import {
+  BAD_BYTE,
+  GAP_BELOW_MARK,
+  NO_COMMON_CELL,
+  O_WINDOW,
+  SEVERAL_WINDOWS,
+  WINDOWS_UNKNOWN,
+  X_WINDOW,
+} from './codes.js';
 import { CommonCells } from './common-cells.js';
-import { screenOf } from './screen.js';
 
 const WORD = 4;
 const X_BITS = 0x55555555;
@@ -14,9 +21,9 @@ const BOTH = X_WINDOW | O_WINDOW;
 const MOST_TERMS = 8;
 
 const layoutOf = /* @__PURE__ */ perRuleset((ruleset) => ({
-  length: bandLengthOf(ruleset, WORD),
-  overhang: overhangOf(ruleset),
-  blindness: screenOf(ruleset).blindness,
+  length: bandLengthOf(ruleset.size, WORD),
+  overhang: overhangOf(ruleset, ruleset.shape),
+  isBlind: wrapsAround(ruleset),
 }));
 const common = /* @__PURE__ */ new CommonCells();
 
@@ -36,7 +43,7 @@ export function commonCell(): number {
 
 /** Scans the board that starts at `offset`. Returns the findings as the bits of codes.ts. */
 export function scanBands(ruleset: Ruleset, cells: DataView, offset: number): number {
-  const { length, overhang, blindness } = layoutOf(ruleset);
+  const { length, overhang, isBlind } = layoutOf(ruleset);
   bandLength = length;
   workspace = length + overhang + 2 * WORD;
   if (words.byteLength < 2 * workspace) words = new DataView(new ArrayBuffer(2 * workspace));
@@ -45,7 +52,7 @@ export function scanBands(ruleset: Ruleset, cells: DataView, offset: number): nu
   for (let at = 0; at < overhang; at += WORD)
     view.setInt32(length + at, (view.getInt32(at, true) >>> 2) & 0x3f3f3f3f, true);
   if (ruleset.gravity && hasGap(ruleset)) return GAP_BELOW_MARK;
-  if (blindness) return blindness;
+  if (isBlind) return WINDOWS_UNKNOWN;
   findings = 0;
   common.lines = 0;
   for (let i = 0; i < ruleset.directions.length && playersOfInterest() !== 0; i++)

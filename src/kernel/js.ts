@@ -36,10 +36,6 @@ export class PlainScan implements Scan {
   findOrder(): number {
     return GAVE_UP;
   }
-
-  fouls(): undefined {
-    return undefined;
-  }
 }
 
 function scanView(ruleset: Ruleset, cells: Uint8Array, view: DataView): Scan {

@@ -24,7 +24,7 @@ export interface Scan {
    */
   findOrder(started: Ruleset, last: number): number;
   /** Under Renju, Black's fouls in order, as codes.ts packs them; undefined if this kernel cannot list them. */
-  fouls(black: Mark): number[] | undefined;
+  fouls?(black: Mark): number[] | undefined;
 }
 
 /** Counts marks and scans for windows. */

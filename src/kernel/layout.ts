@@ -23,10 +23,12 @@ export const SMALL_CELLS = 64;
 export const UPPER_CELLS = 8;
 /** Two i32: the marks of X and of O in the last single scan. */
 export const COUNTS = 16;
-/** An i32 for each axis. */
+/** An i32 for each axis of the board as it is scanned, which is unrolled if it wraps; see single/unroll.ts. */
 export const SIDES = 32;
+/** The same for the board itself. */
+export const BOARD_SIDES = 64;
 /** For each direction: i32 stride, i32 number of windows, an i8 step for each axis, u64 starts of windows. */
-export const DIRECTIONS = 64;
+export const DIRECTIONS = 96;
 export const DIRECTION_BYTES = 24;
 /** Eight axes have (3^8 - 1) / 2 directions. */
 const MAX_DIRECTIONS = 3280;
@@ -54,14 +56,25 @@ export const HITS_AFTER = HITS_BEFORE + 16 * GROUP_MAX_WINDOWS + SLACK;
 /** Three vectors: groups' boards with a bad byte, and those in which X or O can have moved last. */
 export const MASKS = HITS_AFTER + 16 * GROUP_MAX_WINDOWS + SLACK;
 
-/** The search in drops.ts: its limit, and its table of 16-byte entries. */
+/** An i32 for each cell that is common to the windows of a board that wraps. */
+export const COMMON_CELLS = MASKS;
+export const UNROLLED_MAX_K = SLACK / 4;
+
+/** The search in drops.ts: its limits, and its table of 16-byte entries. */
+export const DROP_MAX_CELLS = 16384;
 export const QUICK_STEPS = 16384;
 export const DEAD_END_BITS = 11;
 export const DEAD_ENDS = MASKS + SLACK;
+/** A byte and an i32 for each cell. */
+export const DROP_CELLS = HITS_BEFORE;
+export const DROP_STACK = HITS;
+/** Bitboards. As much space before the first is never written, and stands for the cells above the board. */
+export const DROP_MARKS = DEAD_ENDS + (16 << DEAD_END_BITS) + DROP_MAX_CELLS / 8;
+export const DROP_OWNERS = DROP_MARKS + DROP_MAX_CELLS / 8;
 
 /** Renju's kernel keeps a row of the board in 32 bytes. The rest of those, and six rows above and below, are walls. */
 export const RENJU_MAX_SIDE = 22;
-export const MAILBOX = DEAD_ENDS + (16 << DEAD_END_BITS);
+export const MAILBOX = DROP_OWNERS + DROP_MAX_CELLS / 8;
 export const MAILBOX_BYTES = 32 * (RENJU_MAX_SIDE + 12);
 /** A u16 for each pattern of a line. */
 export const PATTERNS = MAILBOX + MAILBOX_BYTES;

@@ -1,6 +1,5 @@
 // How far a scan's counts and findings settle a verdict. docs/rules.md has the arguments.
 import { O, X } from '../board/board.js';
-import { wrapsAround } from '../geometry/grid.js';
 import {
   BAD_CELL,
   BAD_COUNTS,
@@ -32,7 +31,7 @@ function codeFor(ruleset: Ruleset, movers: number, isFull: boolean, findings: nu
   if (findings & BAD_BYTE) return BAD_CELL;
   if (findings & GAP_BELOW_MARK) return FLOATING_MARK;
   if (movers === 0) return BAD_COUNTS;
-  if (findings & WINDOWS_UNKNOWN || !hasOnly(ruleset, 'gravity', 'exact', 'caro', 'renju', 'misere'))
+  if (findings & WINDOWS_UNKNOWN || !hasOnly(ruleset, 'gravity', 'exact', 'caro', 'renju', 'wrap', 'misere'))
     return UNSETTLED;
   const condition = ruleset.gravity || has(ruleset, 'renju') ? IF_ORDERED : 0;
   const owners = findings & (X_WINDOW | O_WINDOW);
@@ -50,8 +49,6 @@ function codeFor(ruleset: Ruleset, movers: number, isFull: boolean, findings: nu
 export class Screen {
   /** With one mark a turn: the last movers if X is one mark behind, level or one ahead, two bits each. Else 0. */
   readonly moversByLead: number;
-  /** What a scanner adds to its findings. */
-  readonly blindness: number;
   /** One more than the code, or 0 until it is first needed. */
   private readonly codes = new Uint8Array(8 * FINDINGS);
 
@@ -59,7 +56,6 @@ export class Screen {
     this.moversByLead = alternates(ruleset)
       ? lastMovers(ruleset, 0, 1) | (lastMovers(ruleset, 1, 1) << 2) | (lastMovers(ruleset, 1, 0) << 4)
       : 0;
-    this.blindness = wrapsAround(ruleset) ? WINDOWS_UNKNOWN : 0;
   }
 
   /** A verdict code, UNSETTLED, or a reachable code plus IF_ORDERED. */

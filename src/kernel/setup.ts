@@ -1,11 +1,14 @@
 // A ruleset in the form that the WebAssembly scanners take.
 import { cellBelow } from '../geometry/columns.js';
-import { cellBeyond, OFF_BOARD } from '../geometry/grid.js';
+import { cellBeyond, OFF_BOARD, wrapsAround } from '../geometry/grid.js';
+import { indexOf, MAX_CELLS, type Shape, sizeOf } from '../geometry/shape.js';
 import { has, hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
 import { alternates } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
+import { WINDOWS_UNKNOWN } from './codes.js';
 import {
   BLOCK,
+  BOARD_SIDES,
   DIRECTION_BYTES,
   DIRECTIONS,
   INPUT,
@@ -14,6 +17,7 @@ import {
   RENJU_MAX_SIDE,
   SIDES,
   SMALL_CELLS,
+  UNROLLED_MAX_K,
   UPPER_CELLS,
 } from './layout.js';
 import { screenOf } from './screen.js';
@@ -41,12 +45,27 @@ export interface Setup {
   overhang: number;
   bands: number;
   workspace: number;
+  /** Where a board that wraps is unrolled to, or 0. */
+  unrolled: number;
+  /** What the scanner adds to its findings: WINDOWS_UNKNOWN for a board that wraps and is not unrolled. */
+  blindness: number;
   memoryNeeded: number;
   /** The rule for which the kernels may look for an order of moves, if any. */
   orders: 'gravity' | 'renju' | undefined;
 }
 
-function headerOf(ruleset: Ruleset): Uint8Array {
+/** Past this, to walk the runs costs less than to scan the copies. */
+const MOST_COPIES = 16;
+
+/** The sides of the board as it is scanned; see assembly/single/unroll.ts. */
+function sidesOf(ruleset: Ruleset): Shape {
+  const { shape, size, k, wrap } = ruleset;
+  const sides = shape.map((side, axis) => (wrap[axis] ? side + k - 1 : side));
+  const fits = k <= UNROLLED_MAX_K && sizeOf(sides) <= Math.min(MOST_COPIES * size, 2 * MAX_CELLS);
+  return fits && wrapsAround(ruleset) ? sides : shape;
+}
+
+function headerOf(ruleset: Ruleset, sides: Shape): Uint8Array {
   const { shape, size, k, directions } = ruleset;
   const header = new Uint8Array(DIRECTIONS + directions.length * DIRECTION_BYTES);
   const words = new Int32Array(header.buffer);
@@ -54,11 +73,12 @@ function headerOf(ruleset: Ruleset): Uint8Array {
     for (let index = 0; size <= SMALL_CELLS && index < size; index++)
       if (target(index) !== OFF_BOARD) header[address + (index >> 3)] |= 1 << (index & 7);
   };
-  words.set(shape, SIDES / 4);
+  words.set(sides, SIDES / 4);
+  words.set(shape, BOARD_SIDES / 4);
   setBits(UPPER_CELLS, (index) => cellBelow(ruleset, index));
   for (const [d, direction] of directions.entries()) {
     const address = DIRECTIONS + d * DIRECTION_BYTES;
-    words[address / 4] = direction.stride;
+    words[address / 4] = indexOf(sides, direction.steps);
     header.set(direction.steps, address + 8);
     setBits(address + 16, (index) => cellBeyond(ruleset, index, direction, k - 1));
   }
@@ -74,17 +94,22 @@ function ordersFor(ruleset: Ruleset): Setup['orders'] {
 }
 
 export const setupOf = /* @__PURE__ */ perRuleset((ruleset): Setup => {
-  const bandLength = bandLengthOf(ruleset, BLOCK);
-  const overhang = overhangOf(ruleset);
+  const sides = sidesOf(ruleset);
+  const isUnrolled = sides !== ruleset.shape;
+  const bandLength = bandLengthOf(sizeOf(sides), BLOCK);
+  const overhang = overhangOf(ruleset, sides);
   const bandBytes = Math.ceil((bandLength + overhang) / BLOCK + 1) * BLOCK;
   const bands = INPUT + Math.max(INPUT_BYTES, 4 * bandLength) + BLOCK;
+  const end = bands + 2 * bandBytes;
   return {
-    header: headerOf(ruleset),
+    header: headerOf(ruleset, sides),
     bandLength,
     overhang,
     bands,
     workspace: bands + bandBytes,
-    memoryNeeded: bands + 2 * bandBytes,
+    unrolled: isUnrolled ? end : 0,
+    blindness: !isUnrolled && wrapsAround(ruleset) ? WINDOWS_UNKNOWN : 0,
+    memoryNeeded: isUnrolled ? end + 4 * bandLength + BLOCK : end,
     orders: ordersFor(ruleset),
   };
 });

@@ -14,14 +14,14 @@ import { loadRules, type RuledModule, type Setup, setupOf } from './setup.js';
 
 /** The exports of assembly/index.ts. */
 interface Scanner extends RuledModule {
-  setBands(address: number, length: number, overhang: number, workspace: number): void;
+  setBands(address: number, length: number, overhang: number, workspace: number, unrolled: number): void;
   readLetters(start: number, length: number, offset: number): void;
-  foldPiece(offset: number, length: number): number;
+  foldPiece(from: number, offset: number, length: number): number;
   scan(): number;
   scanWhole(): number;
   scanText(pitch: number): number;
-  commonCell(): number;
-  findDropOrder(offset: number, lastMover: Mark, last: number): number;
+  commonCell(place: number): number;
+  findGravityOrder(lastMover: Mark, last: number): number;
   prepareMailbox(): void;
   findRenjuOrder(black: Mark, last: number): number;
   listFouls(black: Mark): number;
@@ -62,8 +62,8 @@ export function startWasmKernel(): Kernel {
     input = new Uint8Array(words.buffer, INPUT, ruleset.size);
     setup = next;
     screen = screenOf(ruleset);
-    loadRules(scanner, ruleset, screen.blindness ? 0 : ruleset.directions.length);
-    scanner.setBands(next.bands, next.bandLength, next.overhang, next.workspace);
+    loadRules(scanner, ruleset, next.blindness ? 0 : ruleset.directions.length);
+    scanner.setBands(next.bands, next.bandLength, next.overhang, next.workspace, next.unrolled);
     if (next.orders === 'renju') scanner.prepareMailbox();
     current = {
       ruleset,
@@ -85,11 +85,11 @@ export function startWasmKernel(): Kernel {
   }
 
   function commonCell(): number {
-    return scanner.commonCell();
+    return scanner.commonCell(0);
   }
 
   function findOrder(this: Scan, started: Ruleset, last: number): number {
-    if (setup.orders === 'gravity') return scanner.findDropOrder(0, moverAt(started, this.x + this.o), last);
+    if (setup.orders === 'gravity') return scanner.findGravityOrder(moverAt(started, this.x + this.o), last);
     return setup.orders === 'renju' ? scanner.findRenjuOrder(started.starter, last) : GAVE_UP;
   }
 
@@ -106,7 +106,7 @@ export function startWasmKernel(): Kernel {
     scan.cells = cells;
     scan.x = words[COUNTS / 4];
     scan.o = words[COUNTS / 4 + 1];
-    scan.findings = findings | screen.blindness;
+    scan.findings = findings | setup.blindness;
     scan.code = screen.codeOf(scan.x, scan.o, scan.findings);
     return scan;
   }
@@ -122,14 +122,15 @@ export function startWasmKernel(): Kernel {
         input.set(piece, band * length);
         if (piece.length < length) input.fill(0, band * length + piece.length, (band + 1) * length);
       }
-      if (!scanner.foldPiece(done, length)) return false;
+      if (!scanner.foldPiece(INPUT, done, length)) return false;
     }
     return true;
   }
 
   function scan(ruleset: Ruleset, cells: Uint8Array): Scan {
     use(ruleset);
-    if (ruleset.size > CHUNK) return scanWith(foldInPieces(cells) ? scanner.scan() : BAD_BYTE, cells);
+    if (ruleset.size > CHUNK && !setup.unrolled)
+      return scanWith(foldInPieces(cells) ? scanner.scan() : BAD_BYTE, cells);
     input.set(cells);
     return scanWith(scanner.scanWhole(), input);
   }

@@ -79,7 +79,7 @@ export class Game {
     if (position.code !== ONGOING) return [];
     const { ruleset, cells, mover } = position;
     if (!has(ruleset, 'renju')) return position.legalMoves();
-    const fouls = mover === ruleset.starter ? scanCells(ruleset, cells).fouls(mover) : [];
+    const fouls = mover === ruleset.starter ? scanCells(ruleset, cells).fouls?.(mover) : [];
     return position.legalMoves(fouls?.map((foul) => foul >> FOUL_BITS));
   }
 

@@ -1,4 +1,7 @@
-// Depth-first search with a table of dead ends. Its stack is an array, so that depth costs no call stack.
+// Where the order of moves matters, marks are taken back, last first, as the referee allows. That is retrograde
+// analysis: a depth-first search with a table of dead ends. This is its loop, whose stack is an array so that depth costs
+// no call stack. retraction.ts is the puzzle that is right for every ruleset. stacks.ts for gravity and cluster.ts for
+// overlines are puzzles with fewer states.
 import type { Budget } from '../budget.js';
 import type { KeySet } from '../key-set.js';
 
@@ -13,8 +16,6 @@ export interface Puzzle {
   putBack(move: number): void;
   /** The state, exactly: a hash could collide and give a wrong answer. Good until the next call. */
   key(): Int32Array;
-  /** How many orders of marks the move just put back stands for. */
-  weight(): bigint;
 }
 
 /** A search for a way to empty a puzzle, which it then leaves empty. It can be paused. */

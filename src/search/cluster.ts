@@ -1,6 +1,6 @@
 // The exact-k puzzle: take back a cluster of overlines that cross, and never leave a run of exactly k.
 // A move is a mark's place in the cluster.
-import { lowestBit, product } from '../arithmetic.js';
+import { lowestBit } from '../arithmetic.js';
 import type { Budget } from '../budget.js';
 import { NO_MOVE, type Puzzle } from './backtracking.js';
 import type { LongRuns } from './long-runs.js';
@@ -12,7 +12,8 @@ export class Cluster implements Puzzle {
   private readonly moveStarts: number[] = [];
   /** A bit for each place whose mark is still there. */
   private readonly present: Int32Array;
-  private lastPutBack = 0;
+  /** How many marks the move that was put back last had lifted. */
+  lastPutBack = 0;
   private readonly stepsATry: number;
 
   /** `placeOf` is shared by a board's clusters, which fill in their own marks. */
@@ -82,11 +83,5 @@ export class Cluster implements Puzzle {
 
   key(): Int32Array {
     return this.present;
-  }
-
-  /** Each freed mark may go anywhere among those that stay. */
-  weight(): bigint {
-    const left = this.marks.length - this.trail.length;
-    return product(left - this.lastPutBack + 1, left - 1);
   }
 }

@@ -1,5 +1,5 @@
 // Counts the orders of moves that each search can find. It stands apart so that a bundle that only judges leaves it out.
-import { factorial } from '../arithmetic.js';
+import { factorial, product } from '../arithmetic.js';
 import { Budget, unlessLimited } from '../budget.js';
 import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
@@ -58,7 +58,15 @@ function countFree(orders: FreeOrders, lasts: readonly number[]): bigint {
 function legalShare(cluster: Cluster, budget: Budget): Fraction {
   const size = cluster.marks.length;
   const left = size - cluster.trail.length;
-  return [countSolutions(cluster, emptyTally(cluster), budget, size * Math.log2(size)), factorial(left)];
+  // Each mark that a move frees may go anywhere among those that stay.
+  const weightOfLast = (): bigint => {
+    const present = size - cluster.trail.length;
+    return product(present - cluster.lastPutBack + 1, present - 1);
+  };
+  return [
+    countSolutions(cluster, emptyTally(cluster), budget, size * Math.log2(size), weightOfLast),
+    factorial(left),
+  ];
 }
 
 function multiply(fractions: readonly Fraction[]): Fraction {
@@ -99,6 +107,7 @@ function countGenerally(orders: GeneralOrders, lasts: readonly number[]): bigint
         emptyTally(puzzle),
         task.budget,
         task.plies * Math.log2(task.plies + 1),
+        () => BigInt(puzzle.weightOfLast),
       );
   }
   return total;

@@ -9,12 +9,17 @@ export interface Tally {
   counts: bigint[];
 }
 
-/** The number of ways to empty the puzzle. `bits` bounds that number's length, which the budget pays for. */
+/**
+ * The number of ways to empty the puzzle.
+ * @param bits Bounds that number's length, which the budget pays for.
+ * @param weightOfLast How many orders of marks the move just put back stands for.
+ */
 export function countSolutions(
   puzzle: Puzzle,
   { states, counts }: Tally,
   budget: Budget,
   bits: number,
+  weightOfLast: () => bigint = () => 1n,
 ): bigint {
   const stepsASum = Math.floor(bits / 256);
   const moves: number[] = [];
@@ -42,7 +47,7 @@ export function countSolutions(
     if (moves.length === 0) return below;
     move = moves.pop() as number;
     puzzle.putBack(move);
-    const weight = puzzle.weight();
+    const weight = weightOfLast();
     sum = (sums.pop() as bigint) + (weight === 1n ? below : below * weight);
   }
 }

@@ -94,10 +94,6 @@ class Subproblem implements Puzzle {
   key(): Int32Array {
     return this.present;
   }
-
-  weight(): bigint {
-    return 1n;
-  }
 }
 
 /** The seeds and the same player's marks within two cells of them, if those cannot all be taken back in any order; else none. */

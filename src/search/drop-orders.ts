@@ -43,7 +43,8 @@ export class DropOrders implements Orders {
     return isOnTop && (deadRuns.length === 0 || canTakeBack(ruleset, cells.slice(), last, budget));
   }
 
-  private solve(last: number): [Stacks, Backtracking] | undefined {
+  /** The puzzle that was emptied first, and the search that did it. */
+  solve(last: number): [Stacks, Backtracking] | undefined {
     const { task, piles } = this;
     if (!this.mayBeLast(last)) return undefined;
     const backward = new Stacks(task, piles, last, false);
@@ -66,10 +67,5 @@ export class DropOrders implements Orders {
 
   exists(last: number): boolean {
     return this.solve(last) !== undefined;
-  }
-
-  find(last: number): number[] | null {
-    const solved = this.solve(last);
-    return solved ? solved[0].cellsOf(solved[1].moves).concat(last === NO_CELL ? [] : last) : null;
   }
 }

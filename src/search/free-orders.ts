@@ -1,16 +1,13 @@
 // Move orders without gravity. The players do not hinder each other, so each one's marks may come in any order
 // that keeps the winning mark last and, under exact k, builds each cluster of long runs legally.
-import { X } from '../board/board.js';
-import { NO_CELL } from '../kernel/codes.js';
 import { KeySet } from '../key-set.js';
-import { moverAt } from '../rules/turns.js';
 import { Backtracking } from './backtracking.js';
 import { Cluster } from './cluster.js';
 import { LongRuns } from './long-runs.js';
-import { isAdded, type Orders, type Task } from './task.js';
+import type { Orders, Task } from './task.js';
 
 export class FreeOrders implements Orders {
-  private readonly longRuns: LongRuns | undefined;
+  readonly longRuns: LongRuns | undefined;
   private readonly clusters: number[][];
   // These are made only if there is a cluster. The map has an order, or null, for each that lacks the winning mark.
   private placeOf: Int32Array | undefined;
@@ -53,7 +50,8 @@ export class FreeOrders implements Orders {
     return results;
   }
 
-  private liftingOrders(last: number): number[][] | null {
+  /** For each cluster, its marks in an order in which they can be taken back. */
+  liftingOrders(last: number): number[][] | null {
     if (!this.longRuns) return [];
     this.trails ??= new Map();
     return this.forClusters(last, this.trails, (cluster) =>
@@ -63,27 +61,5 @@ export class FreeOrders implements Orders {
 
   exists(last: number): boolean {
     return this.liftingOrders(last) !== null;
-  }
-
-  find(last: number): number[] | null {
-    const { ruleset, cells, plies, fromPlies } = this.task;
-    const trails = this.liftingOrders(last);
-    if (!trails) return null;
-    // Each player's marks, last played first.
-    const xs: number[] = [];
-    const os: number[] = [];
-    const add = (cell: number): number => (cells[cell] === X ? xs : os).push(cell);
-    if (last !== NO_CELL) add(last);
-    const { longRuns } = this;
-    for (const trail of trails) {
-      for (const mark of trail) if (longRuns?.cells[mark] !== last) add((longRuns as LongRuns).cells[mark]);
-    }
-    for (let cell = cells.length - 1; cell >= 0; cell--) {
-      if (isAdded(this.task, cell) && cell !== last && longRuns?.markAt(cell) === undefined) add(cell);
-    }
-    const order: number[] = [];
-    for (let ply = fromPlies + 1; ply <= plies; ply++)
-      order.push((moverAt(ruleset, ply) === X ? xs : os).pop() as number);
-    return order;
   }
 }

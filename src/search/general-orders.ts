@@ -78,18 +78,19 @@ export class GeneralOrders implements Orders {
   }
 
   exists(last: number): boolean {
-    return this.find(last) !== null;
+    return this.solve(last) !== undefined;
   }
 
-  find(last: number): number[] | null {
+  /** The puzzle, emptied, if it can be. */
+  solve(last: number): Retraction | undefined {
     const retraction = retractionAfter(this.task, last, this.shortCuts);
-    if (!retraction) return null;
+    if (!retraction) return undefined;
     const search = new Backtracking(
       retraction,
       new KeySet(retraction.words),
       this.task.budget,
       this.deadlockTestFor(retraction),
     );
-    return search.run() ? retraction.trail.reverse().concat(last === NO_CELL ? [] : last) : null;
+    return search.run() ? retraction : undefined;
   }
 }

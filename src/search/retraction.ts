@@ -32,7 +32,8 @@ export class Retraction implements Puzzle {
   private readonly places: Map<number, number> | undefined;
   private readonly freed: number[][] = [];
   private readonly stepsATry: number;
-  private weightOfLast = 1;
+  /** How many marks the move that was put back last had to choose from. */
+  weightOfLast = 1;
 
   constructor(
     private readonly task: Task,
@@ -132,9 +133,5 @@ export class Retraction implements Puzzle {
   key(): Int32Array {
     this.state[this.state.length - 1] = this.plies;
     return this.state;
-  }
-
-  weight(): bigint {
-    return BigInt(this.weightOfLast);
   }
 }

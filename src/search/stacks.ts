@@ -24,14 +24,14 @@ export class Stacks implements Puzzle {
   readonly words: number;
   /** For each pile: how many marks are left, the cell of the one that goes last, and where its ranks begin. */
   private readonly left: number[] = [];
-  private readonly deepest: number[] = [];
+  readonly deepest: number[] = [];
   private readonly firstRank: number[] = [];
   /** For each mark: of those that may be taken, the highest rank is tried first. */
   private readonly ranks: number[] = [];
   /** The rank of each pile's next mark, or NOT_NEXT: first all for X, then all for O. */
   private readonly nextRanks: number[];
   /** From a mark's cell to that of the mark which goes before it. */
-  private readonly stride: number;
+  readonly stride: number;
   private readonly bitsAHeight: number;
   private readonly keyWords: Int32Array;
   private readonly stepsAMove: number;
@@ -49,7 +49,7 @@ export class Stacks implements Puzzle {
     private readonly task: Task,
     piles: readonly Pile[],
     last: number,
-    private readonly isForward: boolean,
+    readonly isForward: boolean,
   ) {
     const { ruleset, cells, deadRuns, from } = task;
     const { rows, columns } = ruleset;
@@ -80,15 +80,6 @@ export class Stacks implements Puzzle {
     if (deadRuns.length === 0) return;
     this.board = isForward ? (from?.slice() ?? new Uint8Array(cells.length)) : cells.slice();
     if (last !== NO_CELL) this.board[last] = EMPTY;
-  }
-
-  /** The cells that some moves take, in the order of play. */
-  cellsOf(moves: readonly number[]): number[] {
-    const counts = this.left.map(() => 0);
-    const lastTakenFirst = [...moves]
-      .reverse()
-      .map((pile) => this.deepest[pile] + counts[pile]++ * this.stride);
-    return this.isForward ? lastTakenFirst.reverse() : lastTakenFirst;
   }
 
   private nextCell(pile: number): number {
@@ -165,9 +156,5 @@ export class Stacks implements Puzzle {
       keyWords[word] = packed;
     }
     return keyWords;
-  }
-
-  weight(): bigint {
-    return 1n;
   }
 }

@@ -20,8 +20,6 @@ export interface Task {
 /** The orders of moves that build a task's board. `last` is a cell on every line, or NO_CELL if there is no line. */
 export interface Orders {
   exists(last: number): boolean;
-  /** The cells of one order. */
-  find(last: number): number[] | null;
 }
 
 /** Whether a cell's mark is one of those to put in order. */

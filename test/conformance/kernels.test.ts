@@ -11,7 +11,14 @@ import {
   verdicts,
 } from '../../src/index';
 import { scanCells } from '../../src/judge/scan';
-import { ORDER_FOUND, UNSETTLED } from '../../src/kernel/codes';
+import {
+  ANY_COMMON_CELL,
+  GAVE_UP,
+  IF_ORDERED,
+  NO_CELL,
+  ORDER_FOUND,
+  UNSETTLED,
+} from '../../src/kernel/codes';
 import { screenGroups } from '../../src/kernel/wasm-groups';
 import { Position } from '../../src/play/position';
 import { completesLine, foulAt } from '../../src/rules/referee';
@@ -63,6 +70,7 @@ describe.each([
   { shape: [4, 4], k: 3, wrap: true, caro: true, first: 'either' },
   { shape: [7, 7], k: 6, wrap: true },
   { shape: [3, 4], k: 1, wrap: true },
+  { shape: [3, 4], k: 5, wrap: true },
   { shape: [9, 9], k: 4, caro: true, exact: true },
   { shape: [6, 6], k: 3, caro: true, first: 'either' },
   { shape: [1, 12], k: 3, caro: true },
@@ -71,6 +79,9 @@ describe.each([
   { shape: [6, 7], k: 4, gravity: true },
   { shape: [5, 4], k: 3, gravity: true, first: 'either', misere: true },
   { shape: [3, 3, 3], k: 3, gravity: true, toMove: 'O' },
+  { shape: [4, 4, 4], k: 4, gravity: true },
+  { shape: [10, 12], k: 4, gravity: true },
+  { shape: [2, 3, 35], k: 3, gravity: true },
   { shape: [5, 6], k: 4, gravity: true, wrap: [false, true] },
   { shape: [5, 6], k: 3, gravity: true, caro: true, exact: true },
   { shape: [7, 7], k: 5, renju: true, first: 'either' },
@@ -103,6 +114,24 @@ describe.each([
     else expect(screenGroups(ruleset, join(boards), codes)).toBe(true);
     expect(codes.filter((code) => code !== UNSETTLED).length).toBeGreaterThan(boards.length / 3);
   });
+});
+
+test.each([
+  { shape: [4, 4, 4], k: 4, gravity: true },
+  { shape: [10, 12], k: 5, gravity: true },
+  { shape: [4, 70], k: 4, gravity: true },
+  { shape: [6, 7], k: 4, gravity: true, wrap: [false, true] },
+  { shape: [15, 15], k: 5, wrap: true },
+  { shape: [4, 4, 4], k: 4, wrap: true },
+])('the scanner for one board settles nearly all of %j by itself', (rules) => {
+  const ruleset = rulesetFromRules(rules, 'test');
+  setBackend('wasm');
+  const left = nearlyLegal(ruleset, 50, seeded(2)).filter((cells) => {
+    const scan = scanCells(ruleset, cells);
+    if (scan.code < IF_ORDERED) return scan.code === UNSETTLED;
+    return scan.findOrder(ruleset, scan.findings === 0 ? NO_CELL : ANY_COMMON_CELL) === GAVE_UP;
+  });
+  expect(left.length).toBeLessThan(5);
 });
 
 describe.each([

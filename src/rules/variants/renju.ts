@@ -1,4 +1,5 @@
 // Renju: the starter is Black, wins only with exactly five, and may not make an overline, two fours or two threes.
+// assembly/single/fouls.ts and search/renju-relaxation.ts restate the fouls, so a change must be made there too.
 import { lowestBit } from '../../arithmetic.js';
 import { EMPTY, type Mark, opponent, type Player } from '../../board/board.js';
 import type { Budget } from '../../budget.js';
