@@ -6,11 +6,9 @@ import { appendFileSync, createReadStream, existsSync, readFileSync } from 'node
 import { parseArgs } from 'node:util';
 import { Game, presets } from 'kinarow';
 import { playRecord, readRecords } from 'kinarow/formats';
-import { chooseMove, reviewGame } from 'kinarow/solve';
+import { chooseMove, reviewGame, reviewGameAsync } from 'kinarow/solve';
 
 const DEFAULT_BUDGET = 150_000;
-/** Whether the two agree depends on no earlier position, so the long review starts so many moves before. */
-const LEAD_IN = 1;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -37,23 +35,31 @@ function gameOfLevels(seed) {
   return game;
 }
 
-function endOf(game, firstMove) {
-  const earlier = game.clone();
-  while (earlier.moves.length > firstMove) earlier.undo();
-  const end = new Game(game.rules, earlier.board);
-  for (const move of game.moves.slice(firstMove)) end.play(move);
-  return end;
+/** A review goes backwards, so the long one is stopped once it has got past the move in question. */
+async function isConfirmed(game, losingMove) {
+  const controller = new AbortController();
+  let [draft, latest] = [];
+  function onProgress(review) {
+    const earlier = `${review.moves.slice(0, Math.max(0, losingMove - 1)).map(({ score }) => score)}`;
+    draft ??= earlier;
+    latest = review;
+    if (earlier !== draft || review.losingMove < losingMove) controller.abort();
+  }
+  try {
+    await reviewGameAsync(game, { budget: 20 * DEFAULT_BUDGET, signal: controller.signal, onProgress });
+  } catch (error) {
+    if (!controller.signal.aborted) throw error;
+  }
+  return latest.losingMove === losingMove;
 }
 
-function measure(game) {
+async function measure(game) {
   const { losingMove, moves } = reviewGame(game);
-  const first = Math.max(0, losingMove - LEAD_IN);
-  const closer = reviewGame(endOf(game, first), { budget: 20 * DEFAULT_BUDGET });
   const blundersOf = (isWinner) =>
     moves.filter(({ player, kind }) => kind === 'blunder' && (player === game.winner) === isWinner).length;
   return {
     moves: moves.length,
-    agrees: closer.losingMove !== null && first + closer.losingMove === losingMove,
+    agrees: await isConfirmed(game, losingMove),
     wayOut: moves[losingMove].loss - 1,
     winnersBlunders: blundersOf(true),
     losersBlunders: blundersOf(false),
@@ -63,7 +69,7 @@ function measure(game) {
 const results = existsSync(log) ? readFileSync(log, 'utf8').trim().split('\n').map(JSON.parse) : [];
 const games = values.file && (await decidedGames(values.file));
 while (results.length < count) {
-  results.push(measure(games ? games[results.length] : gameOfLevels(results.length)));
+  results.push(await measure(games ? games[results.length] : gameOfLevels(results.length)));
   appendFileSync(log, `${JSON.stringify(results.at(-1))}\n`);
 }
 

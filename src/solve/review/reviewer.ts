@@ -28,7 +28,7 @@ const USUAL_SHARE = 0.3;
 /** Once the winner is known, the search for a shorter win or a longer defence ends at this share of its own. */
 const SHARE_ONCE_SURE = 1 / 8;
 /** Where the best way out of a lost line scores below this, a closer look may well prove that there is none. */
-const HOPELESS = -0.9;
+const HOPELESS = -0.8;
 /** Each such look is so many times as long as the last, up to this share. */
 const GROWTH = 2.5;
 const LONGEST_SHARE = 5;
