@@ -8,12 +8,12 @@ type Rows = (Player | null)[][];
 
 const MARKS = [null, 'X', 'O'] as const;
 
-export function rowsOf({ ruleset, cells }: Position): Rows {
+export function stateBoardOf({ ruleset, cells }: Position): Rows {
   return nestedCells(ruleset.shape, cells, MARKS, 'rows');
 }
 
 /**
- * Whether a value is what `rowsOf` would give. To count the nulls and then look at each mark takes no branch that a
+ * Whether a value is what `stateBoardOf` would give. To count the nulls and then look at each mark takes no branch that a
  * processor must guess, as a look at each cell would.
  * @param startMarks The cells of the marks that are not in the position's trail.
  */

@@ -11,7 +11,7 @@ import { HeldGame } from './held-game.js';
 import { makeMove, type PlayResult } from './move.js';
 import type { Position } from './position.js';
 import { asksForSetUp, type GameOptions, playSaved, startingPosition } from './start.js';
-import { rowsOf, withMarkAt } from './state-board.js';
+import { stateBoardOf, withMarkAt } from './state-board.js';
 
 /**
  * A game as plain objects, arrays and scalars. The fields of `GameJson` are the game. The others follow from
@@ -53,7 +53,7 @@ function newState(position: Position, isSetUp: boolean): GameState {
     rules,
     start,
     moves,
-    board: rowsOf(position),
+    board: stateBoardOf(position),
     lines: [],
   });
   HeldGame.hold(state, position);
