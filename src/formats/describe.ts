@@ -55,28 +55,40 @@ function notationName({ moves, base = usualBase(moves) }: Notation): string {
 
 function tablePhrases({ delimiter, header, width, content, ignored }: TableLayout): Phrases {
   const isWholeLine = width === 1 && delimiter !== 'arff';
-  const isMoveALine = content.holds === 'moves' && content.isMoveALine;
+  const { aLine, plies } = content.holds === 'moves' ? content : {};
   const notation = content.holds === 'moves' ? ` ${notationName(content.notation)}` : '';
   return [
-    isMoveALine ? 'one move a line' : TABLE_NAMES[isWholeLine ? '' : delimiter],
+    aLine ? `one ${aLine} a line` : TABLE_NAMES[isWholeLine ? '' : delimiter],
     header && delimiter !== 'arff' ? `header on line ${header.line}` : undefined,
     content.holds + (isWholeLine ? '' : ` in ${columnNames(content.columns)}`) + notation,
+    plies && `a row for each ${plies.isTurn ? 'turn' : 'move'}`,
+    plies?.game !== undefined && `game ids in ${columnNames([plies.game])}`,
     ignored.length > 0 && `${columnNames(ignored)} ignored`,
   ];
 }
 
-function gridPhrases({ shape, drawing }: GridLayout): Phrases {
+function gridPhrases({ shape, drawing, hasSizes }: GridLayout): Phrases {
   return [
     shape ? `grids of ${shapeName(shape)}` : 'grids',
+    hasSizes && 'under their sizes',
     drawing.axis > 0 && 'coordinates ignored',
     drawing.isNumbered && 'numbered cells are empty',
   ];
 }
 
-function jsonPhrases({ format, isList, boardKeys, moveKeys, ignored, notation }: JsonLayout): Phrases {
+function jsonPhrases({
+  format,
+  isList,
+  isKeyed,
+  boardKeys,
+  moveKeys,
+  ignored,
+  notation,
+}: JsonLayout): Phrases {
   return [
     format === 'json' ? 'JSON' : 'JSON Lines',
     isList && 'a list of records',
+    isKeyed && 'boards as keys',
     boardKeys.length > 0 && `boards in ${listed(boardKeys.map(quote))}`,
     moveKeys.length > 0 && `moves in ${listed(moveKeys.map(quote))} ${notationName(notation)}`,
     ignoring('keys', ignored),

@@ -1,6 +1,7 @@
 // What can be wrong with a file, and the limits that bound the memory it takes.
 import { KinarowError } from '../error.js';
-import type { ErrorRecord } from './record.js';
+import { quote } from '../text.js';
+import type { ErrorRecord, ReadOptions } from './record.js';
 
 /** Characters in a line or a record: twice a board of the largest size. */
 export const MOST_CHARACTERS = 2 ** 25;
@@ -11,36 +12,26 @@ export const MOST_HELD = 2 ** 27;
 /** Levels of JSON or of SGF variations. */
 const MOST_NESTING = 10_000;
 
-/**
- * A fault in a file. It ends the reading, unless a reader confines it to one record with `orError`. Its words name
- * options in backticks, which the command turns into its flags.
- */
+/** A fault in a file. It ends the reading, unless a reader confines it to one record with `orError`. */
 export class FileError extends Error {
-  /** The first that the advice names, or else the summary. */
-  readonly option: string | undefined;
-
+  /** @param option The one that the fault is about. It is not advice, which has to be tried first. */
   constructor(
     readonly summary: string,
     readonly line?: number,
     readonly reason: ErrorRecord['reason'] = 'malformed',
-    readonly advice = '',
+    readonly option?: string,
   ) {
-    super(advice ? `${summary}; ${advice}` : summary);
-    this.option = /`(\w+)`/.exec(`${advice} ${summary}`.replace(/"[^"]*"/g, ''))?.[1];
+    super(summary);
   }
 }
 
 /** More than one layout fits, or none does. */
-export function unclear(summary: string, line: number | undefined, advice?: string): FileError {
-  return new FileError(summary, line, 'unclear-layout', advice);
+export function unclear(summary: string, line: number | undefined, option?: keyof ReadOptions): FileError {
+  return new FileError(summary, line, 'unclear-layout', option);
 }
 
-export function noRecords(
-  line: number,
-  advice = 'name other marks with `symbols`, the column with `columns`, or the format with `format`',
-): FileError {
-  const summary = 'found no boards here: cells are X, O and blanks, or 0, 1 and 2';
-  return new FileError(summary, line, 'no-records', advice);
+export function noRecords(line: number, text: string): FileError {
+  return new FileError(`found no boards here: cannot read ${quote(text.trim())}`, line, 'no-records');
 }
 
 export function tooLarge(summary: string, line = 1): FileError {
@@ -66,10 +57,10 @@ export function checkNesting(depth: number, line: number): void {
 /** Rethrows what is no fault of the file. */
 export function errorRecord(error: unknown, line: number): ErrorRecord {
   if (!(error instanceof FileError || error instanceof KinarowError)) throw error;
-  const { message, summary, reason, option } = error;
-  const record: ErrorRecord = { line, error: message, reason };
+  const { summary, reason, option } = error;
+  const record: ErrorRecord = { line, error: summary, reason };
   if (option) record.option = option;
-  if (summary !== message) record.summary = summary;
+  if (option) record.summary = summary;
   if (error instanceof FileError) record.line = error.line ?? line;
   else if (error.cell) record.cell = error.cell;
   return record;

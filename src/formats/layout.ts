@@ -41,12 +41,25 @@ export interface CellColumns {
   hasEmptyBoards: boolean;
 }
 
+/** The columns beside the moves, in a table with a row for each move. */
+export interface PlyColumns {
+  game?: number;
+  ply?: number;
+  player?: number;
+  /** Whether a row has a move of each player. */
+  isTurn: boolean;
+  /** Whether the rows of a game lie apart, so that none is whole until the file ends. */
+  isScattered: boolean;
+  /** Whether `ply` starts again in each game, and does not only put the rows in order. */
+  countsEachGame: boolean;
+}
+
 /** What a table's columns hold. They count from 0. */
 export type Content =
   | CellColumns
   | { holds: 'boards'; columns: number[]; style: BoardStyle }
   | { holds: 'rows'; columns: number[] }
-  | { holds: 'moves'; columns: number[]; notation: Notation; isMoveALine?: boolean };
+  | { holds: 'moves'; columns: number[]; notation: Notation; aLine?: 'move' | 'turn'; plies?: PlyColumns };
 
 export interface TableLayout {
   format: 'csv' | 'tsv' | 'lines' | 'moves' | 'arff';
@@ -62,6 +75,8 @@ export interface TableLayout {
   content: Content;
   /** The columns that have values, but are not read. */
   ignored: number[];
+  /** Whether one of those, or a title, looks like moves. No advice leads to such a layout. */
+  leavesMoves: boolean;
 }
 
 export interface Spacing {
@@ -108,12 +123,18 @@ export interface GridLayout {
   /** The shape of most boards, if it is clear. */
   shape?: Shape;
   count?: CountLine;
+  /** Whether the boards stand under their sizes. */
+  hasSizes?: boolean;
 }
 
 export interface JsonLayout {
   format: 'json' | 'jsonl';
   /** Whether an outermost array is a list of records, and not one board. */
   isList: boolean;
+  /** How many of the last lists in `field` are parts of one record, as its cells are. */
+  gathered: number;
+  /** Whether the boards are the keys of an object. */
+  isKeyed: boolean;
   /** The keys or the path that hold the sample's boards and moves, and the keys beside them that might too. */
   boardKeys: string[];
   moveKeys: string[];

@@ -1,6 +1,7 @@
 // What passes between the readers and their callers. A reader emits items, and throws only when the rest is lost.
 import type { Shape } from '../geometry/shape.js';
 import { quote } from '../text.js';
+import type { Seekable } from './bytes/source.js';
 import type { Marks } from './fields/marks.js';
 import type { Layout, Notation } from './layout.js';
 import type { FileRecord, ReadOptions } from './record.js';
@@ -34,6 +35,27 @@ export type Item = SourcedRecord | BoardRun | { layout: Layout };
 export interface Batch {
   member?: string;
   items: Item[];
+  /** It comes once, before the file's records. */
+  sample?: FileSample;
+}
+
+export interface Survey {
+  /** Its commonest marks, from the top down: as whole fields, and as characters. */
+  marks: string[][];
+  /** Where else its records may be, and in what shape. */
+  places: ReadOptions[];
+  /** The cells of each record, if those may be a flat list. */
+  cells?: number;
+  /** Whether it has points, or numbers that are no cells. */
+  mayHaveMoves?: boolean;
+}
+
+/** The start of a file, kept so that it can be read again under other options. */
+export interface FileSample {
+  content: Uint8Array[] | Seekable;
+  isWhole: boolean;
+  /** What a look at it suggests. That takes time, and so waits until a fault asks for it. */
+  survey(): Survey;
 }
 
 /** What a guess may know besides the file. */

@@ -1,5 +1,16 @@
 // The public types of the readers.
-import type { Board, CellOrder, ErrorReason, Move, Plane, Player, Rules, Symbols } from '../index.js';
+import type {
+  Board,
+  Cell,
+  CellOrder,
+  ErrorReason,
+  Move,
+  OpeningName,
+  Plane,
+  Player,
+  Rules,
+  Symbols,
+} from '../index.js';
 
 /** The formats that can be read. `lines` is one board a line, and `moves` one game a line. */
 export const formats = /* @__PURE__ */ Object.freeze([
@@ -47,6 +58,8 @@ export interface Reading {
   format: Format;
   /** For a person, as in `CSV, header on line 1, cells in columns 1–9, column 10 ignored`. */
   description: string;
+  /** Whether some column, key or array of the file is passed over. The description names them. */
+  ignoresSome: boolean;
   /** The file's path in a zip archive. */
   member?: string;
 }
@@ -73,10 +86,18 @@ export interface ReadOptions {
   order?: CellOrder;
   /** The number of the first column, row or cell in a list of moves. Default: whichever the file shows. */
   columnBase?: 0 | 1;
-  /** What each plane of a NumPy array holds, as in `readTensor`. Default for two planes: `['X', 'O']`. */
+  /** What each plane of a NumPy array or of nested lists holds, as in `readTensor`. Default for two planes: `['X', 'O']`. */
   planes?: readonly Plane[];
   /** Whether the planes are the last axis, where the array's sides do not show it. */
   planesLast?: boolean;
+  /** Whether a `?` is a cell that could not be seen. A board has it empty, and its record lists it in `unseen`. */
+  unseen?: boolean;
+  /** Whether a file that is not read is tried under other options, which takes some milliseconds. Default: true. */
+  advise?: boolean;
+  /** The rules that the records will be judged by. Advice is tried under them, and they give `shape` and `gravity`. */
+  rules?: Rules;
+  /** The caller's own name for an option, with a value if one is advised. Default: as in `` `shape` 6x7 ``. */
+  nameOption?: (option: keyof ReadOptions, value?: unknown) => string;
   /** Told how the file, or each member of an archive, is read, before its first record. */
   onReading?: (reading: Reading) => void;
 }
@@ -96,6 +117,8 @@ export interface BoardRecord extends Place {
   /** The keys of `rules` that the file states. The others were assumed. */
   stated?: (keyof Rules)[];
   info?: GameInfo;
+  /** With the option `unseen`. */
+  unseen?: Cell[];
 }
 
 /** Who played a game, and where and how it ended, in the file's own words. Black is X. */
@@ -119,7 +142,7 @@ export interface GameRecord extends Place {
   stated: (keyof Rules)[];
   info: GameInfo;
   /** The opening rule that the file names. */
-  opening?: 'pro' | 'long-pro' | 'swap' | 'swap2' | 'rif' | 'yamaguchi' | 'soosyrv-8' | 'taraguchi-10';
+  opening?: OpeningName;
   /** A text or null for each move, if the file has comments. */
   comments?: (string | null)[];
   /** The board that the game starts from, if that is not the empty one. */
@@ -135,11 +158,13 @@ export interface ErrorRecord extends Place {
   error: string;
   /** As in `KinarowError`; or `no-records` for a file of something else, or `unclear-layout` where an option is needed. */
   reason?: ErrorReason | 'no-records' | 'unclear-layout';
-  /** Where `error` ends in advice that names options, the part before that. */
+  /** Where the error is about an option, `error` without any advice. */
   summary?: string;
+  /** Each is a set of options under which the start of the file was read again, and gave legal records. */
+  advice?: ReadOptions[];
   /** The cell at fault. */
   cell?: number[];
-  /** The option that is at fault, or that would help. */
+  /** The first option that is advised, or else the one that the error is about. */
   option?: string;
 }
 

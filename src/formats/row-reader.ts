@@ -2,13 +2,17 @@
 import { plural } from '../text.js';
 import { malformed } from './fault.js';
 import { gridReader } from './grid/reader.js';
+import { holdingToSizes } from './grid/sizes.js';
 import type { GridLayout, TableLayout } from './layout.js';
 import type { Context } from './reader.js';
 import { tableReader } from './table/reader.js';
 import type { LineReader } from './text/line-splitter.js';
 
 function uncountedReader(layout: TableLayout | GridLayout, context: Context): LineReader {
-  return layout.format === 'grid' ? gridReader(layout, context) : tableReader(layout, context);
+  if (layout.format !== 'grid') return tableReader(layout, context);
+  return layout.hasSizes
+    ? holdingToSizes(context, (inner) => gridReader(layout, inner))
+    : gridReader(layout, context);
 }
 
 /** The reader is not shown the count, and the file is held to it. */

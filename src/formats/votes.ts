@@ -18,6 +18,13 @@ export function commonest<Value>(values: Iterable<Value>): Value | undefined {
   return best;
 }
 
+/** The distinct values, from the commonest down. */
+export function byFrequency<Value>(values: readonly Value[]): Value[] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a).map(([value]) => value);
+}
+
 export function usualLength(items: readonly { length: number }[]): number {
   return commonest(items.map(({ length }) => length)) ?? 0;
 }

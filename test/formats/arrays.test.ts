@@ -83,8 +83,8 @@ test.each([
 test.each([
   ['a pickle', npyOf('|O', [3], []), {}, /pickled/],
   ['complex numbers', npyOf('<c8', [3, 9], []), {}, /"<c8"/],
-  ['three planes with no names', npyOf('|i1', [1, 3, 6, 7], []), {}, /`planes`/],
-  ['flat boards that are not square', npyOf('|i1', [1, 42], []), {}, /`shape`/],
+  ['three planes with no names', npyOf('|i1', [1, 3, 6, 7], []), {}, /may hold planes/],
+  ['flat boards that are not square', npyOf('|i1', [1, 42], Array(42).fill(0)), {}, /give `shape` 6x7/],
   ['a transposed shape', PLAIN, { shape: [3, 2] }, /transposed/],
   ['a damaged header', PLAIN.subarray(0, 40), {}, /header is damaged/],
   ['a header that asks for too much', npyOf('|i1', [1e12, 3, 3], [], true), {}, /too large/],
@@ -112,7 +112,7 @@ test('an npz gives its one array of boards, or the one that is named', async () 
     { format: 'npz', description: 'NumPy array "x", 3 boards of 2x3, "y" ignored' },
   ]);
   const two = zipOf({ 'now.npy': npyOf('|i1', [1, 2, 3], cells[1]), 'next.npy': PLAIN });
-  expect(await read(two)).toEqual([expect.stringMatching(/`field` among "now" \(1x2x3\), "next"/)]);
+  expect(await read(two)).toEqual([expect.stringMatching(/the file has "now" \(1x2x3\), "next"/)]);
   expect(await readBoards(two, { field: 'now' })).toEqual([BOARDS[1]]);
 });
 

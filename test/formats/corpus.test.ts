@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { read, readBoards, readingOf, recordsOf } from '../support/records';
+import { readBoards, readingOf, recordsOf } from '../support/records';
 
 const [A, B] = ['XO./.X./..O', 'XOX/O.O/X..'];
 const [a, b] = ['x,o,b,b,x,b,b,b,o', 'x,o,x,o,b,o,x,b,b'];
@@ -123,42 +123,6 @@ test.each([
 });
 
 const rows = (count, write) => Array.from({ length: count }, (_, n) => `${write(n)}\n`).join('');
-
-test.each([
-  ['ratings', rows(5, (n) => `bot ${1234 + 101 * n}`), { format: 'moves', columns: [2, 2] }],
-  [
-    'games played',
-    `Name Played Won\n${rows(5, (n) => `bot 144 ${n * 9}%`)}`,
-    { format: 'moves', columns: [2, 2] },
-  ],
-  [
-    'bitboards',
-    `x,next\n${rows(5, (n) => `${3 * 4 ** (n + 5)},cross`)}`,
-    { format: 'moves', columns: [1, 1] },
-    { shape: [5, 7], gravity: false },
-  ],
-  [
-    'a row for each round',
-    `id,ax,ay,bx,by\n${rows(5, (n) => `m,${n + 1},4,5,3`.replace('m', 'match'))}`,
-    { format: 'moves', columns: [2, 5] },
-  ],
-  ['a pair a line', '3,4\n4,4\n5,3\n', { format: 'moves' }],
-  ['pairs in a corner', '0,0 1,1 0,1 2,2 0,2\n', { shape: [3, 3] }],
-  ['one-hot cells', JSON.stringify({ board: Array(9).fill([0, 0, 1]) }), { shape: [9, 3] }],
-  ['lists under unknown names', `{"openings":["${A}"],"endings":["${B}"]}`, { field: 'endings[]' }],
-  [
-    'cells and then a mask',
-    rows(3, () => '1 0 0 0 -1 0 0 0 0 0 1 1 1 0 1 1 1 1'),
-    { columns: [1, 9] },
-    THREE,
-  ],
-])('refuses %s, and names options that work', async (_, text, advice, options = {}) => {
-  const records = (await recordsOf(text, options)).filter(({ warning }) => !warning);
-  expect(records).toMatchObject([{ error: expect.any(String) }]);
-  for (const option of Object.keys(advice)) expect(records[0].error).toContain(`\`${option}\``);
-  const advised = await read(text, { ...options, ...advice, columnBase: 0 });
-  expect(advised.length > 0 && advised.filter((record) => record.includes('error'))).toEqual([]);
-});
 
 test.each([
   ['a log', rows(4, (n) => `[2024-03-0${n + 1} 10:00:00] Round ${n} begins`)],

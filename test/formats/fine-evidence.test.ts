@@ -122,14 +122,19 @@ test.each([
   [
     'names of another size',
     'a1,a2,a3,b1,b2,b3\nx,o,b,b,b,x\n',
-    /shape given is 3x3; check `shape`$/,
+    /shape given is 3x3$/,
     { shape: [3, 3], order: 'rows' },
   ],
-  ['columns that are no square', `${a}\n`, /8 columns of cells as a square board/, { columns: [1, 8] }],
+  [
+    'columns that are no square',
+    `${a}\n`,
+    /8 columns of cells, but that is no square board/,
+    { columns: [1, 8] },
+  ],
   [
     'columns that do not fit the shape',
     `${a}\n`,
-    /4 columns of cells as a 3x3 board/,
+    /4 columns of cells, but a 3x3 board has 9/,
     { columns: [1, 4], shape: [3, 3] },
   ],
   ['numbered cells and an indent', ' XO3\n 4X6\n 78O\n', /: XO\.\/\.X\.\/\.\.O/],

@@ -58,7 +58,9 @@ test('a game that is not closed, or whose header is damaged, leaves its neighbou
 });
 
 test('digits that count both ways need a base', async () => {
-  expect(await read('3340\n4457\n')).toEqual([expect.stringContaining('`columnBase`')]);
+  expect(await recordsOf('3340\n4457\n')).toMatchObject([
+    { error: 'both 0 and 7 occur', option: 'columnBase' },
+  ]);
   expect(await read('3340\n4457\n', { columnBase: 0 })).toEqual(['1: 3 3 4 0', '2: 4 4 5 7']);
 });
 
@@ -288,7 +290,7 @@ test.each([
   ['zeros that may be padding', 'm1,m2,m3,m4\n4,5,0,0\n3,4,5,0\n', /`columnBase`/],
   ['numbers too large for columns', '5 9 8\n1 9 3\n8 2 4\n5 8 1 2\n', /`shape`/],
   ['a move a line', 'ann\nbert\n10,10,125\n9,9,312\n8,9,64\n', /one move a line/],
-  ['a word after each game', '4,4,5,3,win\n4,4,5,loss\n3,3,2,1,7,draw\n', /`columns`/],
+  ['a word after each game', '4,4,5,3,win\n4,4,5,loss\n3,3,2,1,7,draw\n', /none is checked/],
   ['a table of ratings', 'Rank Name Elo\n1 Ann 2395\n2 Bert 1854\n3 Cid 1439\n', /no boards/],
 ])('refuses %s', async (_, text, message) => {
   expect(await read(text)).toEqual([expect.stringMatching(message)]);

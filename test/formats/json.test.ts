@@ -40,7 +40,7 @@ test('a bad record is reported by line, and the rest are read', async () => {
   const expected = (first) => [
     `${first}: ${A}`,
     expect.stringMatching(`^${first + 1}: error not valid JSON`),
-    `${first + 2}: error the object has no "board"`,
+    `${first + 2}: error the object has no "board", only "bord"`,
     expect.stringMatching(`^${first + 3}: error a board is`),
     `${first + 4}: ${B}`,
   ];
@@ -111,7 +111,7 @@ test('a path picks the records, and says where one is missing', async () => {
 
 test('a path to a list of boards is not read as layers', async () => {
   const text = JSON.stringify({ all: [A, B, A].map(SPELLINGS.rows) });
-  expect(await read(text, { field: 'all' })).toEqual([expect.stringContaining('end `field` with []')]);
+  expect(await read(text, { field: 'all' })).toEqual([expect.stringContaining('give `field` "all[]"')]);
   expect(await readBoards(text, { field: 'all[]' })).toEqual([A, B, A]);
 });
 

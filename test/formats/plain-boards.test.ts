@@ -82,7 +82,7 @@ test('ordinary records are read by the fast path just as by the general reader',
     const pieces = Array.from({ length: Math.ceil(bytes.length / cut) }, (_, n) =>
       bytes.subarray(n * cut, (n + 1) * cut),
     );
-    const options = file.hasShape ? { shape } : {};
+    const options = { shape: file.hasShape ? shape : undefined, advise: false };
     const general = await recordsOf(bytes, { ...options, order: 'rows' });
     boardsRead += general.filter((record) => record.board).length;
     expect(await recordsOf(pieces, options)).toEqual(general);

@@ -1,7 +1,7 @@
 // From a record to a game, and from a game back to a file.
 import sabaki from '@sabaki/sgf';
 import fc from 'fast-check';
-import { Game, parseMoves, presets, startGame } from 'kinarow';
+import { formatCell, Game, inspect, parseMoves, presets, startGame } from 'kinarow';
 import { formatGame, playRecord } from 'kinarow/formats';
 import { expect, test } from 'vitest';
 import { recordsOf, runs } from '../support/records';
@@ -25,6 +25,16 @@ test('playRecord names the first illegal move, and gives the game before it', as
   expect(game.moves).toHaveLength(2);
   expect(playRecord(await recordOf('(;B[hh];B[aa])'))).toMatchObject({ index: 1, problem: 'wrong-player' });
   expectRefusal(() => playRecord({ line: 1, error: 'no' }), 'bad-rules', 'moves or a board');
+});
+
+test("a message may have the caller's own names for cells and for numbered moves", async () => {
+  const names = {
+    cell: (cell) => formatCell(cell, [15, 15]),
+    number: (column) => `column ${'abcdefg'[column]}`,
+  };
+  expect(playRecord(await recordOf('h8 i9 h8'), {}, names).message).toBe('h8 already holds an X');
+  expect(playRecord(await recordOf('4444444'), {}, names).message).toBe('column d is full');
+  expect(inspect('XXX/OO./...', {}, names).message).toBe('X has won with a line from a15 to c15.');
 });
 
 test('the rules that are given win, and the players say who starts where that is open', async () => {
@@ -72,7 +82,7 @@ test.each([
 });
 
 test.each([
-  ['Gomoku RIF', { exact: true }, 'rif'],
+  ['Gomoku RIF', { exact: true }, undefined],
   ['RIF', { renju: true }, 'rif'],
   ['Soosõrv-8', { renju: true }, 'soosyrv-8'],
   ['Tara\\\nguchi–10', { renju: true }, 'taraguchi-10'],

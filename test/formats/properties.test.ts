@@ -130,11 +130,11 @@ describe.each(Object.entries(FORMATS))('%s', (name, [lists, write, expected]) =>
       fc.asyncProperty(lists, async (list) => {
         // A few flat 5x3 boards are, to the letter, also one grid that is 15 wide.
         fc.pre(name !== 'lines' || list[0].cells.length !== 15);
-        const records = await readBoards(write(list));
         const [rows, columns] = list[0].shape;
-        if (rows !== columns && ['lines', 'csv', 'tsv', 'arff'].includes(name))
-          expect(new Set(records.map((text) => /^error .*`shape`/.test(text)))).toEqual(new Set([true]));
-        else expect(records).toEqual(list.map(expected));
+        if (rows !== columns && ['lines', 'csv', 'tsv', 'arff'].includes(name)) {
+          const records = await recordsOf(write(list), { advise: false });
+          expect(new Set(records.map(({ error, option }) => error && option))).toEqual(new Set(['shape']));
+        } else expect(await readBoards(write(list))).toEqual(list.map(expected));
       }),
       { seed: 4, numRuns: runs(100) },
     ));
@@ -149,7 +149,8 @@ describe.each(Object.entries(FORMATS))('%s', (name, [lists, write, expected]) =>
         );
         for (const { line, board, moves, error, warning } of await recordsOf(
           text,
-          hasShape ? { shape: list[0].shape } : {},
+          // Advice reads the text many times over, so only short ones get it.
+          { shape: hasShape ? list[0].shape : undefined, advise: text.length < 100 },
         )) {
           expect(line).toBeGreaterThan(0);
           if (board) expect(formatBoard(board)).toMatch(/^[XO./]+$/);

@@ -93,6 +93,7 @@ test('regular rows are read from bytes just as they are from text', async () => 
           columns: [before + 1, before + 9],
           order,
           symbols,
+          advise: false,
         };
         const bytes = Buffer.from(text.replaceAll('\n', ending));
         const pieces = Array.from({ length: Math.ceil(bytes.length / cut) }, (_, n) =>

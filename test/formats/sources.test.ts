@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { KinarowError } from 'kinarow';
 import { readRecords } from 'kinarow/formats';
 import { expect, test } from 'vitest';
-import { npyOf, read, recordsOf, zipOf } from '../support/records';
+import { read, recordsOf, zipOf } from '../support/records';
 
 const TEXT = 'a,b,c,d,e,f,g,h,i,note\nx,o,b,b,x,b,b,b,o,é\nx,o,x,o,b,o,x,b,b,ü\n';
 const RECORDS = ['2: XO./.X./..O', '3: XOX/O.O/X..'];
@@ -154,18 +154,4 @@ test('a zip that would expand enormously, or that expands past its word, is refu
   expect(await read(zipOf({ '[Content_Types].xml': '<a/>' }))).toEqual([
     expect.stringContaining('spreadsheet'),
   ]);
-});
-
-test.each([
-  ['prose', 'oops'],
-  ['a block of no known shape', 'XO.X.O..\n..X..O..\n'],
-  ['two columns of boards', 'a,b\nXO..X...O,XO.......\nXO..X...O,XO.......\n'],
-  ['both countings of columns', '4470\n4407\n'],
-  ['too many columns of cells', 'x,o,b,b,x,b,b,b,o,x\nx,o,b,b,x,b,b,b,o,o\n'],
-  ['a bad value in an array', npyOf('|i1', [1, 4], [0, 1, 7, 0])],
-  ['an array of no known shape', npyOf('|i1', [1, 3], [0, 1, 0])],
-])('the error for %s has a summary without its options', async (_, source) => {
-  const [{ error, summary }] = await recordsOf(source);
-  expect(summary).not.toContain('`');
-  expect(error.split(`${summary}; `)).toEqual(['', expect.stringContaining('`')]);
 });

@@ -106,7 +106,7 @@ test('a row of empty fields is a board where empty cells are empty fields', asyn
 test('a label that looks like a cell needs columns', async () => {
   const text = `${a1},1\n${b1},2\n`;
   expect(await read(text, { shape: [3, 3] })).toEqual([expect.stringContaining('`columns` 1-9')]);
-  expect(await read(text)).toEqual([expect.stringContaining('`shape`')]);
+  expect(await read(text)).toEqual([expect.stringContaining('`columns` 1-9')]);
   expect(await readBoards(text, { columns: [1, 9] })).toEqual([A, B]);
 });
 
@@ -213,7 +213,7 @@ test('a move after the cells is a label, even where most moves look like cells',
 
 test('where most records fail, the guess is refused, unless it is pinned', async () => {
   const text = `${NAMES}\n${a}\n${a.replace('o', '0')}\n${b.replace('b', '0')}\n`;
-  expect(await read(text)).toEqual([expect.stringMatching(/2 of the first 3 records fail.*`columns`/)]);
+  expect(await read(text)).toEqual([expect.stringMatching(/2 of the first 3 records fail.*mixes/)]);
   expect(await read(text, { columns: [1, 9] })).toHaveLength(3);
 });
 

@@ -36,13 +36,16 @@ export async function run(program, args, { input = '', cwd = ROOT, env = {} } = 
 const notAFile = openSync(devNull, 'w');
 let runs = 0;
 
-async function runHere(args, { input = '', cwd = ROOT, env = {} } = {}) {
+/** `input` is a text, or a stream that the test writes to as `onOutput` hears the answers. */
+async function runHere(args, { input = '', cwd = ROOT, env = {}, onOutput } = {}) {
   const [stdout, stderr] = [0, 1].map(() => Object.assign(new PassThrough(), { fd: notAFile }));
-  const printed = Promise.all([text(stdout), text(stderr)]);
+  const copy = stdout.pipe(new PassThrough());
+  if (onOutput) stdout.on('data', (chunk) => onOutput(`${chunk}`));
+  const printed = Promise.all([text(copy), text(stderr)]);
   const standIns = {
     argv: [process.execPath, CLI, ...(typeof args === 'string' ? args.split(' ') : args)],
     env: { ...process.env, FORCE_COLOR: undefined, NO_COLOR: undefined, ...env },
-    stdin: new PassThrough().end(input),
+    stdin: input instanceof PassThrough ? input : new PassThrough().end(input),
     stdout,
     stderr,
   };

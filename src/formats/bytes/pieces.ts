@@ -3,6 +3,11 @@
 /** A piece may be overwritten once the next is asked for. */
 export type Pieces = AsyncGenerator<Uint8Array>;
 
+/** A source yields this piece when nothing more has come for a while. Only the reader of text takes notice. */
+export const PAUSE = /* @__PURE__ */ new Uint8Array(0);
+
+const LINE_FEED = 10;
+
 export function joined(parts: readonly Uint8Array[]): Uint8Array {
   if (parts.length === 1) return parts[0];
   const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
@@ -41,6 +46,23 @@ export async function take(pieces: Pieces, length: number): Promise<[head: Uint8
 export async function peek(pieces: Pieces, length: number): Promise<[head: Uint8Array, all: Pieces]> {
   const [head, rest] = await take(pieces, length);
   return [head, resumed([head], rest)];
+}
+
+/** The same, but it does not wait for more once the input has paused after a whole line. */
+export async function peekUntilPause(
+  pieces: Pieces,
+  length: number,
+): Promise<[head: Uint8Array, all: Pieces]> {
+  const held: Uint8Array[] = [];
+  let head: Uint8Array = new Uint8Array(0);
+  while (head.length < length) {
+    const { done, value } = await pieces.next();
+    if (done) break;
+    held.push(value === PAUSE ? value : value.slice());
+    if (value === PAUSE && head.includes(LINE_FEED)) break;
+    head = joined([head, value.subarray(0, length - head.length)]);
+  }
+  return [head, resumed(held, pieces)];
 }
 
 /** The same bytes in pieces of one length, but for the last. */

@@ -4,7 +4,7 @@ import { quote } from '../../text.js';
 import { MOST_HELD, tooLarge } from '../fault.js';
 import type { Source } from '../record.js';
 import { gunzip } from './gunzip.js';
-import { type Pieces, peek, take } from './pieces.js';
+import { PAUSE, type Pieces, peek, take } from './pieces.js';
 
 export const PIECE = 65536;
 
@@ -41,6 +41,7 @@ export async function* piecesOfSource(source: unknown): Pieces {
     const bytes = typeof chunk === 'string' ? new TextEncoder().encode(chunk) : chunk;
     if (!ArrayBuffer.isView(bytes))
       throw new KinarowError('bad-board', `a source is text, bytes or a stream, not ${quote(chunk)}`);
+    if (bytes === PAUSE) yield PAUSE;
     for (let at = 0; at < bytes.byteLength; at += PIECE)
       yield new Uint8Array(bytes.buffer, bytes.byteOffset + at, Math.min(PIECE, bytes.byteLength - at));
   }

@@ -5,6 +5,7 @@ import { unclear } from '../fault.js';
 import type { BoardStyle } from '../layout.js';
 import { GLANCE } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
+import { boardOfPlanes } from './axes.js';
 import { parseLoosely } from './literal.js';
 import { asCells, type Marks } from './marks.js';
 import { squareOf } from './shapes.js';
@@ -91,10 +92,10 @@ function withRowsCut(list: unknown, shape: Shape | undefined, marks: Marks, dept
 }
 
 function boardOfList(list: unknown, shape: Shape | undefined, marks: Marks): Board {
+  if (marks.options.planes) return boardOfPlanes(list, { ...marks.options, shape });
   const board = marks.parse(withRowsCut(list, shape, marks), shape);
   if (shape || !mayBeOneHot(board, list)) return board;
-  const advice = 'save those with NumPy; for one board, give `shape`';
-  throw unclear('the list may be one-hot planes', undefined, advice);
+  throw unclear('the list may be one-hot planes', undefined, 'planes');
 }
 
 function rowsOfText(text: string): string[] {

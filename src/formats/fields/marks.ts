@@ -1,23 +1,16 @@
 import { UNSEEN } from '../../board/board.js';
+import { parseWith } from '../../board/parse.js';
+import { readPlainly } from '../../board/read-plainly.js';
 import { LETTER_B, LETTERS, NUMBERS, spellingOf, UNKNOWN, VISIBLY_EMPTY } from '../../board/spelling.js';
 import { bare, lettersFor } from '../../board/symbols.js';
 import type { Shape } from '../../geometry/shape.js';
-import {
-  type Board,
-  type BoardInput,
-  type CellOrder,
-  KinarowError,
-  parseBoard,
-  type Symbols,
-} from '../../index.js';
+import { type Board, type BoardInput, type CellOrder, KinarowError, parseBoard } from '../../index.js';
 import { orError } from '../fault.js';
+import type { ReadOptions } from '../record.js';
 import { isComment } from '../text/words.js';
 import { countOf } from '../votes.js';
 import { withoutNumbers } from './numbered-cells.js';
 import { TRANSPOSED } from './shapes.js';
-
-/** The key of an option for the command alone: a `parseBoard` that takes `?` cells. With it, those count as cells. */
-export const UNSEEN_PARSER = Symbol();
 
 export const LETTER_KIND = LETTERS | LETTER_B;
 /** A row of three may have one typo. */
@@ -31,6 +24,9 @@ function plainNumber(field: string): string {
   return /[-\u2212]/.test(sign) && digit !== '0' ? `-${digit}` : digit;
 }
 
+const parseWithUnseen: typeof parseBoard = (input, options = {}) =>
+  parseWith((source, shape) => readPlainly(source, shape, true), input, options, true);
+
 export function drawnOrder(order: CellOrder | undefined): CellOrder {
   return order === 'rows-up' ? order : 'rows';
 }
@@ -41,11 +37,8 @@ export class Marks {
   /** The symbols of more than one character, the longest first. */
   private readonly words: string[];
 
-  constructor(
-    readonly symbols: Symbols | undefined,
-    private readonly order: CellOrder | undefined,
-    private readonly unseenParser?: typeof parseBoard,
-  ) {
+  constructor(readonly options: ReadOptions) {
+    const { symbols } = options;
     this.letters = symbols === undefined ? undefined : lettersFor(symbols);
     const words = [...(this.letters?.keys() ?? [])].filter((symbol) => [...symbol].length > 1);
     this.words = words.sort((a, b) => b.length - a.length);
@@ -65,7 +58,7 @@ export class Marks {
   /** A field's spelling, as in spelling.ts. */
   spelling(field: string): number {
     const { letters } = this;
-    if (field === '?' && this.unseenParser && !letters?.has(field)) return UNSEEN;
+    if (field === '?' && this.options.unseen && !letters?.has(field)) return UNSEEN;
     if (!letters) return spellingOf(field.length > 1 ? plainNumber(field) : field);
     const letter =
       letters.get(field) ?? letters.get(bare(plainNumber(field))) ?? letters.get(field.toLowerCase());
@@ -109,12 +102,13 @@ export class Marks {
 
   /** A board that is drawn in rows may be upside down, but is not listed by columns. */
   parseDrawn(rows: unknown, shape: Shape | undefined): Board {
-    return this.parse(rows, shape, drawnOrder(this.order));
+    return this.parse(rows, shape, drawnOrder(this.options.order));
   }
 
-  parse(input: unknown, shape: Shape | undefined, order = this.order): Board {
+  parse(input: unknown, shape: Shape | undefined, order = this.options.order): Board {
+    const { symbols, unseen } = this.options;
     const read = (sides: Shape | undefined): Board =>
-      (this.unseenParser ?? parseBoard)(input as BoardInput, { shape: sides, symbols: this.symbols, order });
+      (unseen ? parseWithUnseen : parseBoard)(input as BoardInput, { shape: sides, symbols, order });
     try {
       return read(shape);
     } catch (error) {

@@ -18,11 +18,42 @@ const PAIR = /* @__PURE__ */ new RegExp(
 );
 const TWO_PAIRS = /\d,\d+[,;]?\s+\d+,\d|\d,\d+;\d/;
 
-/** The 1. and the closing 1-0 or * of a game that is written as in chess. */
-const MOVE_NUMBER_OR_RESULT = /\b\d{1,4}\.+|(?<![a-z\d])(?:1-0|0-1|1\/2-1\/2)\s{0,99}$|\*\s{0,99}$/g;
+/** The 1., the !? after a move and the closing 1-0 or * of a game that is written as in chess. */
+const MOVE_NUMBER_OR_RESULT =
+  /\b\d{1,4}(?:\.+|\))|(?<=[a-z]\d\d?)(?:[!?]{1,2}|[#+]|\.\s{0,99}$)|(?<![a-z\d])(?:1-0|0-1|1\/2-1\/2)\s{0,99}$|\*\s{0,99}$/g;
 
 /** With fewer numbers it may be a result, and with a leading zero a date. */
 const DASHED = /^(?:[1-9]?\d-){2,9999}[1-9]?\d$/;
+
+/** A swap changes who has a colour, and so not the board. */
+const SWAP = /(?<![a-z])swap[12]?(?![a-z\d])/gi;
+const PASS_WORD = /(?<![a-z])pass(?![a-z])/gi;
+/** One of those, with what parts it from the next move. */
+const MOVE_WORD = /* @__PURE__ */ new RegExp(
+  `["'(]?(?:${SWAP.source}|${PASS_WORD.source})["')]?[\\s,;_-]*`,
+  'gi',
+);
+
+export function isMoveWord(field: string): boolean {
+  return /^(?:swap[12]?|pass)$/i.test(field);
+}
+
+function withoutWords(game: WrittenGame): WrittenGame {
+  if (typeof game !== 'string')
+    return game.some(isMoveWord) ? game.filter((field) => !isMoveWord(field)) : game;
+  return /swap|pass/i.test(game) ? game.replace(MOVE_WORD, '') : game;
+}
+
+/** The parts of a game between its passes. */
+export function partsBetweenPasses(game: WrittenGame): WrittenGame[] {
+  if (typeof game === 'string') return game.split(PASS_WORD);
+  const parts: string[][] = [[]];
+  for (const field of game) {
+    if (field.toLowerCase() === 'pass') parts.push([]);
+    else parts[parts.length - 1].push(field);
+  }
+  return parts;
+}
 
 /** What fills the fields after a game's last move. */
 export function isMissing(field: string): boolean {
@@ -48,7 +79,8 @@ function withoutPadding(fields: readonly string[]): readonly string[] {
 }
 
 /** A gap among the moves becomes a question mark, so that it does not parse. */
-function textOfGame(game: WrittenGame): string {
+function textOfGame(written: WrittenGame): string {
+  const game = withoutWords(written);
   if (typeof game === 'string') return game;
   const moves = withoutPadding(game).map((field) => field || '?');
   return moves.join(' ');
@@ -79,8 +111,10 @@ function numbersInFields(fields: readonly string[]): string[] | undefined {
 }
 
 /** The runs of digits in a game. Undefined if there is anything else, or a gap, or pairs such as 7,7 8,8. */
-export function numbersIn(game: WrittenGame): string[] | undefined {
-  if (game.length > MOST_FIELDS) return undefined;
+export function numbersIn(written: WrittenGame): string[] | undefined {
+  if (written.length > MOST_FIELDS) return undefined;
+  const game = withoutWords(written);
+  if (game.length === 0 && written.length > 0) return undefined;
   if (typeof game !== 'string') return numbersInFields(game);
   if (TWO_PAIRS.test(game)) return undefined;
   const bare = game.replace(/["'[\]]/g, '').trim();
@@ -99,7 +133,7 @@ function isInPairs(game: WrittenGame): boolean {
 
 /** How a game is written. Numbers are columns, unless gravity is ruled out. */
 export function formOf(game: WrittenGame, gravity?: boolean): Notation['moves'] {
-  if (/[a-z]\d/i.test(`${game.slice(0, 20)}`)) return 'points';
+  if (/[a-z]\d/i.test(`${withoutWords(game.slice(0, 20))}`)) return 'points';
   if (isInPairs(game)) return 'pairs';
   return gravity === false ? 'cells' : 'columns';
 }
@@ -129,7 +163,7 @@ export function valuesIn(game: WrittenGame, notation: Notation): number[] | unde
   if (notation.moves === 'pairs') return pairsIn(game);
   const numbers = numbersIn(game);
   if (!numbers) return undefined;
-  if (numbers.length === 1 && typeof game === 'string') {
+  if (typeof game === 'string' && numbers.length === 1) {
     // 12 is two moves, unless the other games set theirs apart and the board has a twelfth.
     const isOneMove = notation.isSpaced && Number(numbers[0]) <= choicesIn(notation);
     return isOneMove ? [Number(numbers[0])] : Array.from(numbers[0], Number);

@@ -1,6 +1,7 @@
 // The shapes that a number of cells suggests.
 import type { Shape } from '../../geometry/shape.js';
 import { type FileError, unclear } from '../fault.js';
+import type { ReadOptions } from '../record.js';
 
 export const TRANSPOSED = '; the shape looks transposed: it is rows x columns';
 
@@ -22,5 +23,10 @@ export function isPlausible(rows: number, columns: number): boolean {
 export function ambiguousSquare(width: number, line: number): FileError {
   const side = Math.sqrt(width);
   const message = `rows of ${width} cells may be the rows of one board, or a ${side}x${side} board each`;
-  return unclear(message, line, 'give `shape`');
+  return unclear(message, line, 'shape');
+}
+
+/** A board that is listed by columns has its last two sides swapped. Swapping them again restores it. */
+export function swappedIfByColumns(shape: Shape, { order }: ReadOptions): Shape {
+  return order?.startsWith('columns') ? [...shape.slice(0, -2), ...shape.slice(-2).reverse()] : shape;
 }

@@ -71,7 +71,7 @@ function rulesOfPreset(name: string): DeclaredRules | undefined {
   return { rules, usualShape: shape };
 }
 
-/** The game that the words name. A tournament of Gomoku has no fouls, even if it borrows an opening rule from Renju. */
+/** The game that the words name. A tournament of Gomoku has no fouls, whatever else its name says. */
 function rulesOfWords(words: string, ofOpening: Rules | undefined): Rules | undefined {
   if (/renju/.test(words)) return WITH_FOULS;
   if (/caro/.test(words)) return { ...STANDARD, caro: true };
@@ -95,7 +95,9 @@ export function declaredRules(name: string): DeclaredRules {
   const words = plainWords(name.slice(0, 200));
   const [, opening, ofOpening] = OPENINGS_BY_NAME.find(([pattern]) => pattern.test(words)) ?? [];
   const rules = rulesOfWords(words, ofOpening ?? (OTHER_RENJU_OPENINGS.test(words) ? WITH_FOULS : undefined));
-  if (rules) return { rules, opening };
+  // A name such as "Gomoku RIF" does not show that Renju's squares apply.
+  const isOfGomoku = ofOpening === WITH_FOULS && /gomoku/.test(words) && !rules?.renju;
+  if (rules) return isOfGomoku ? { rules } : { rules, opening };
   return /standard/.test(words) ? { rules: STANDARD, warning } : { warning };
 }
 

@@ -1,4 +1,5 @@
 // The keys of JSON, and the columns of a table, that say who played a game.
+import type { Player } from '../../index.js';
 import type { GameInfo } from '../record.js';
 
 const INFO_NAMES: [keyof GameInfo, RegExp][] = [
@@ -8,6 +9,12 @@ const INFO_NAMES: [keyof GameInfo, RegExp][] = [
   ['event', /^(?:event|tournament)$/i],
   ['date', /^date$/i],
 ];
+
+/** Numbers are left alone, since 1 is the first player in some files and the second in others. */
+export function playerNamed(name: string): Player | undefined {
+  if (/^(?:x|b|black)$/i.test(name)) return 'X';
+  return /^(?:o|w|white)$/i.test(name) ? 'O' : undefined;
+}
 
 export function infoKeyOf(name: string): keyof GameInfo | undefined {
   return INFO_NAMES.find(([, pattern]) => pattern.test(name))?.[0];

@@ -1,5 +1,5 @@
 // From a record to a `Game`: its start, its players, its passes and Connect6's spare mark.
-import { type Foul, Game, type Player, type ReplayProblem, type Rules } from '../../index.js';
+import { type Foul, Game, type Names, type Player, type ReplayProblem, type Rules } from '../../index.js';
 import { badRules, isObject } from '../../options.js';
 import { readRules } from '../../rules/rules.js';
 import { quote } from '../../text.js';
@@ -76,7 +76,7 @@ function areSpare(game: Game, record: PlayableGame, index: number, hasPassed: bo
 }
 
 /** `rules` are the whole rules, and not amendments to the record's. */
-export function playStretches(record: PlayableGame, rules: Rules): Stretches {
+export function playStretches(record: PlayableGame, rules: Rules, names?: Names): Stretches {
   const { moves, players, start, setUp } = record;
   let game = new Game(setUp ? rules : withStarter(record, rules), start, { setUp });
   const games = [game];
@@ -92,7 +92,7 @@ export function playStretches(record: PlayableGame, rules: Rules): Stretches {
       games.push(game);
       continue;
     }
-    const played = game.play(move);
+    const played = game.play(move, names);
     if (played.ok) continue;
     const { problem, message, foul } = played;
     if (problem === 'game-over' && areSpare(game, record, index, games.length > 1)) break;
@@ -105,17 +105,19 @@ export function playStretches(record: PlayableGame, rules: Rules): Stretches {
  * Plays a record from its start. After a pass, play goes on as from a set-up board, so `game.moves` begins there.
  * A position gives a game with no moves.
  * @param rules They win over the record's own, key by key.
+ * @param names Words the message with the caller's own names for cells.
  * @throws KinarowError for bad rules, and for a start or a position that no legal game reaches.
  */
 export function playRecord(
   record: PlayableGame | Pick<BoardRecord, 'board' | 'rules'>,
   rules: Rules = {},
+  names?: Names,
 ): PlayedRecord {
   if (!isObject(record) || !('board' in record || Array.isArray(record.moves)))
     throw badRules(`playRecord takes a record with moves or a board, not ${quote(record)}`);
   const chosen = overridden(record.rules, rules);
   if (!('moves' in record)) return { ok: true, game: new Game(chosen, record.board) };
-  const { games, illegal } = playStretches(record, chosen);
+  const { games, illegal } = playStretches(record, chosen, names);
   const game = games[games.length - 1];
   return illegal ? { ok: false, game, ...illegal } : { ok: true, game };
 }

@@ -84,6 +84,7 @@ export function psqReader(context: Pick<Context, 'emit'>): LineReader {
   let notes: TextLine[] = [];
   let firstNote: TextLine | undefined;
   let isDamaged = false;
+  let isEmitted = false;
 
   function damaged({ text, number }: TextLine, why = 'is not a move such as 10,10,250'): void {
     if (!isDamaged) emit(malformed(number, `${quote(text.trim())} ${why}`));
@@ -93,7 +94,8 @@ export function psqReader(context: Pick<Context, 'emit'>): LineReader {
   function end(): void {
     const trailer = trailerOf(notes);
     if (trailer.damagedMove) damaged(trailer.damagedMove);
-    if (!game || isDamaged) return;
+    if (!game || isDamaged || isEmitted) return;
+    isEmitted = true;
     const { league } = trailer;
     const { rules, opening, warning } = declaredRules(league ? psqFields(league.text)[1] : '');
     if (league && warning) emit({ line: league.number, warning });
@@ -112,12 +114,14 @@ export function psqReader(context: Pick<Context, 'emit'>): LineReader {
     if (isPsqMove(fields, firstNote !== undefined)) {
       // A move after the trailer shows that the trailer was a damaged move.
       if (firstNote) damaged(firstNote);
-      checkFields(moves.push([Number(fields[1]) - 1, Number(fields[0]) - 1]), line);
+      else checkFields(moves.push([Number(fields[1]) - 1, Number(fields[0]) - 1]), line);
       notes.length = 0;
       return;
     }
     if (fields.length > 0) firstNote ??= { text, number };
     if (notes.length < MOST_TRAILER_LINES) notes.push({ text, number });
+    // A pipe may wait for its answer before it sends the next header.
+    if (isResultAndLeague({ text, number }) && isErrorCode(notes.at(-2) ?? { text, number })) end();
   }
 
   return {
@@ -130,6 +134,7 @@ export function psqReader(context: Pick<Context, 'emit'>): LineReader {
         notes = [];
         firstNote = undefined;
         isDamaged = false;
+        isEmitted = false;
       } else if (game) gameLine(game, text, line);
       else if (hasWord(text) && !/piskvor/i.test(text)) skipTitle(context, text, line);
       else if (!isBlank(text))

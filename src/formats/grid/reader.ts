@@ -57,14 +57,11 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
 
   function refuse({ length }: PlacedRow[], width: number, line: number): never {
     const found = `${plural(length, 'row')} of ${plural(width, 'cell')}`;
-    if (!shape) {
-      const advice = 'give `shape`, or `format` moves for games';
-      throw unclear(`found ${found}, which may not be one board`, line, advice);
-    }
+    if (!shape) throw unclear(`found ${found}, which may not be one board`, line, 'shape');
     const wanted = `${options.shape ? 'the shape given is' : 'the others are'} ${shapeName(shape)}`;
     let summary = `the board has ${found}, but ${wanted}`;
     if (options.shape && sameNumbers(shape, [width, length])) summary += TRANSPOSED;
-    else if (isStrippable) summary += '; write empty cells as dots';
+    else if (isStrippable) summary += ', and spaces at the ends of its rows may have been lost';
     throw new FileError(summary, line, 'wrong-shape');
   }
 
@@ -127,7 +124,7 @@ export function gridReader({ drawing, shape }: GridLayout, context: Context): Li
     checkLength(characters, block[0].line);
     if (shape && block.length > MOST_WAITING_ROWS && block.length % rows === 0) endBlock();
     else if (!shape && block.length > MOST_WAITING_ROWS && block.length > 2 * placed.row.length)
-      throw unclear('cannot tell where one board ends', block[0].line, 'give `shape`');
+      throw unclear('cannot tell where one board ends', block[0].line, 'shape');
   }
 
   function addCaption(words: string, line: number): void {

@@ -11,7 +11,8 @@ import { isBlank } from '../text/words.js';
 import { commonest, countOf, mostly, usualLength, VOTERS } from '../votes.js';
 import { guessCellColumns } from './cells.js';
 import { type Column, indexesOf } from './columns.js';
-import { layoutOf, noBoards, pinnedColumns, seemsToHoldGames, severalFit, type Table } from './table.js';
+import { looksLikeGames } from './notation.js';
+import { layoutOf, noBoards, pinnedColumns, severalFit, type Table } from './table.js';
 
 /** `XO X` and `XOXO OX` are tic-tac-toe: they have spaces for empty cells, and at most nine cells before the last. */
 function mayBeStrippedTicTacToe(boards: readonly string[], marks: Marks): boolean {
@@ -53,8 +54,7 @@ function checkNotUnderlined({ delimiter, body, line, options }: Table): void {
   if (delimiter !== '|' || options.format || body.length < 2) return;
   const isUnderlined = (field: string): boolean => /^(?:_._|.?)$/.test(field);
   if (!body.every(({ fields }) => fields.every(isUnderlined))) return;
-  const summary = 'the underscores may only underline the marks; if so, write spaces in their place';
-  throw unclear(summary, line, 'if each line is a board, give `format` csv');
+  throw unclear('the underscores may be empty cells, or may only underline the marks', line, 'format');
 }
 
 /** The cells in each of the fields `X O .`, `. X .` and `. . O`. 0 if most rows of the table have no such fields. */
@@ -137,7 +137,13 @@ export function guessBoards(table: Table): TableLayout {
   if (columns.length > 1) return layoutOf(table, { holds: 'rows', columns });
 
   // A column named `position` may hold games, which it takes an option to read.
-  if (table.options.format !== 'lines' && seemsToHoldGames(table.columns[columns[0]], table))
+  const { parsesAs, holds, values } = table.columns[columns[0]];
+  if (
+    table.options.format !== 'lines' &&
+    parsesAs === 'game' &&
+    !holds &&
+    looksLikeGames(values, table.options)
+  )
     throw noBoards(table);
   const fields = table.body.map(({ padded }) => padded[columns[0]]);
   const boards = fields.filter((field) => mayBeBoard(field, table.marks));

@@ -18,8 +18,6 @@ type Placement = Pick<CellColumns, 'columns' | 'shape' | 'order'>;
 
 /** In fewer rows than this, a column with nothing in it is more likely a cell than a spacer. */
 const FEWEST_ROWS_TO_SHOW_A_SPACER = 5;
-/** With more columns than this beyond a square, the board is more likely oblong than the columns are labels. */
-const MOST_LABELS_LIKE_CELLS = 3;
 
 /**
  * An empty field is an empty cell in `X,O,,,X,,,,O`, where most rows have one or no other mark for empty shows.
@@ -61,19 +59,13 @@ function onlyRunOfColumns(roles: readonly Role[], size: number): number[] | unde
   return isMostlyLabels || isTied ? undefined : range(best, size);
 }
 
-/** `cells` are the columns that look like cells, and `span` is the number from the first of them to the last. */
-function wrongNumberOfCells({ line, options }: Table, cells: readonly number[], span: number): FileError {
-  const { shape } = options;
+function wrongNumberOfCells({ line, options: { shape } }: Table, count: number): FileError {
   const wanted = shape ? `a ${shapeName(shape)} board has ${sizeOf(shape)}` : 'that is no square board';
-  const summary = `found ${plural(cells.length, 'column')} of cells, but ${wanted}`;
-  const size = shape ? sizeOf(shape) : Math.floor(Math.sqrt(span)) ** 2;
-  const spare = span - size;
-  const mayHaveLabels = size >= 9 && spare >= 0 && (shape !== undefined || spare <= MOST_LABELS_LIKE_CELLS);
-  if (!mayHaveLabels) return unclear(summary, line, 'give `shape`');
-
-  const example = `${cells[0] + 1}-${cells[0] + size}`;
-  const advice = `if some are labels, say which are the cells, as in \`columns\` ${example}`;
-  return unclear(summary, line, shape ? advice : `${advice}, or give \`shape\``);
+  return unclear(
+    `found ${plural(count, 'column')} of cells, but ${wanted}`,
+    line,
+    shape ? 'columns' : 'shape',
+  );
 }
 
 /** The columns whose values are cells, if they fill a board; or else the only run of columns that does. */
@@ -88,7 +80,7 @@ function columnsByValue(table: Table, roles: readonly Role[]): number[] {
   const mayHideCells = hasEmptyColumn && table.body.length < FEWEST_ROWS_TO_SHOW_A_SPACER;
   const columns = cells.length === size && !mayHideCells ? cells : onlyRunOfColumns(roles, size);
   if (!columns || columns.some((column) => isLabelName(table.columns[column].name)))
-    throw wrongNumberOfCells(table, cells, span);
+    throw wrongNumberOfCells(table, cells.length);
   return columns;
 }
 
@@ -126,9 +118,7 @@ function placementByNames(table: Table, columns: number[], shape: Shape): Placem
 
   const found = `the header names the cells of a ${shapeName(shape)} board`;
   const turned = sameNumbers(given.toReversed(), shape) ? TRANSPOSED : '';
-  const summary = `${found}, but the shape given is ${shapeName(given)}${turned}`;
-  const otherWay = isSameSize ? ', or give `order` to take the cells as they come' : '';
-  throw unclear(summary, table.line, `check \`shape\`${otherWay}`);
+  throw unclear(`${found}, but the shape given is ${shapeName(given)}${turned}`, table.line, 'shape');
 }
 
 function placementOf(table: Table, roles: readonly Role[]): Placement {
@@ -139,17 +129,13 @@ function placementOf(table: Table, roles: readonly Role[]): Placement {
   if (named?.shape) return placementByNames(table, named.columns, named.shape);
 
   const columns = named?.columns ?? (pinned ? indexesOf(pinned) : columnsByValue(table, roles));
-  if (!fillsBoard(columns.length, table)) {
-    const wanted = shape ? shapeName(shape) : 'square';
-    const summary = `cannot read ${plural(columns.length, 'column')} of cells as a ${wanted} board`;
-    throw unclear(summary, table.line, 'check `columns` and `shape`');
-  }
+  if (!fillsBoard(columns.length, table)) throw wrongNumberOfCells(table, columns.length);
   return { columns, shape: shape ?? (squareOf(columns.length) as Shape), order };
 }
 
 /** `-,-,-,-,-,-,-,-,-` is the empty board, unless most rows write an empty cell as 0 or b: then it is missing. */
 function usesBlanks({ body, marks }: Table, columns: readonly number[]): boolean {
-  if (marks.symbols) return true;
+  if (marks.options.symbols) return true;
   const isZeroOrB = (field: string): boolean => (marks.spelling(field) & VISIBLY_EMPTY & ~BLANK) !== 0;
   return !mostly(body, ({ fields }) => columns.some((column) => isZeroOrB(fields[column])));
 }

@@ -3,7 +3,7 @@ import { NUMBERS, UNKNOWN } from '../../board/spelling.js';
 import { sizeOf } from '../../geometry/shape.js';
 import { looksLikeBoard } from '../fields/board.js';
 import { LETTER_KIND, type Marks } from '../fields/marks.js';
-import { isMissing, numbersIn, pairsIn, pointsIn, wholeNumberIn } from '../fields/moves.js';
+import { isMissing, isMoveWord, numbersIn, pairsIn, pointsIn, wholeNumberIn } from '../fields/moves.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
 import type { Row } from '../table/rows.js';
@@ -63,6 +63,15 @@ export function isOneMove(field: string, { shape, gravity }: ReadOptions): boole
   return /^\d{3}$/.test(field) && Number(field) <= cells;
 }
 
+/** `hl2`, `h`, `8h` or `7x`, as against a name, a result or a mark. */
+export function mayBeMistyped(field: string): boolean {
+  if (/^(?:[xobwld]|[bw]\+\w*|[-+#]?[\d.,:/%-]*)$/i.test(field)) return false;
+  return (
+    field.length <= 5 &&
+    (/\d/.test(field) || /^[a-z](?:[a-z]?|[lIoO]{2})$/.test(field) || /^[A-Z][lIO]{0,2}$/.test(field))
+  );
+}
+
 /** The spellings that are no cell of this table. Cells are all letters or all numbers, so in `x,o,b,…,1` the 1 is a label. */
 function foreignSpellings(body: readonly Row[], marks: Marks): number {
   let letters = 0;
@@ -102,7 +111,7 @@ function textHeldBy(voters: readonly string[], marks: Marks): Column['holds'] {
 function movesHeldBy(voters: readonly string[], options: ReadOptions): Column['parsesAs'] {
   const isMove = (field: string): boolean => isOneMove(field, options) || isMissing(field);
   const isGame = (field: string): unknown => numbersIn(field) ?? pointsIn(field) ?? pairsIn(field);
-  if (voters.every(isMove)) return 'move';
+  if (voters.every((field) => isMove(field) || isMoveWord(field))) return 'move';
   const hasLongerGame = voters.some((field) => !isMove(field) && isGame(field));
   if (hasLongerGame && mostly(voters, isGame)) return 'game';
   return mostly(voters, isMove) ? 'move' : undefined;

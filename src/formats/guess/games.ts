@@ -1,9 +1,10 @@
 // Finds the games in a table: a line for each move, a line for each game, one column, or a column for each move.
 // Numbers that merely parse are not games: it takes an option, a name, or values that play like them.
 import { unclear } from '../fault.js';
-import { formOf, isMissing, pointsIn } from '../fields/moves.js';
+import { formOf, isMissing, isMoveWord, pairsIn, pointsIn } from '../fields/moves.js';
 import type { TableLayout } from '../layout.js';
 import type { ReadOptions } from '../record.js';
+import { turnsIn } from '../table/game-lines.js';
 import { type Row, unquoted } from '../table/rows.js';
 import { isMovesName } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
@@ -18,6 +19,7 @@ import {
   runOfMoves,
 } from './move-columns.js';
 import { guessNotation, looksLikeGames, playsLikeGames } from './notation.js';
+import { layoutOfPlies } from './plies.js';
 import { layoutOf, pinnedColumns, rowsOf, severalFit, type Table } from './table.js';
 
 /** `row,col` or `move`. */
@@ -69,8 +71,14 @@ function layoutOfGames(table: Table, columns: Column[]): TableLayout | undefined
   const [{ name, index }] = columns;
   const isOneColumn = columns.length === 1;
   const games = isOneColumn ? body.map(({ fields }) => fields[index]) : fieldsOfMoves(table, columns);
+  const withoutTypos = columns.filter(({ parsesAs }) => parsesAs === 'move');
   const isNamed = isOneColumn ? isMovesName(name) : isMoveName(name);
-  if (options.format !== 'moves' && !isNamed && !looksLikeGames(games, options)) return undefined;
+  if (
+    options.format !== 'moves' &&
+    !isNamed &&
+    !looksLikeGames(isOneColumn ? games : fieldsOfMoves(table, withoutTypos), options)
+  )
+    return undefined;
   if (!isOneColumn && !options.columns) checkEvidenceOfGames(table, columns);
 
   const notation = guessNotation(games, options, table.line);
@@ -89,8 +97,7 @@ function asWholeLines(table: Table): Table {
 function checkNotTimedMoves({ columns, line }: Table, texts: readonly string[]): void {
   const areTriples = texts.every((text) => /^\d\d?,\d\d?,\d+$/.test(text));
   if (!areTriples || columns[0].isLabel || !texts.some((text) => /\d{3}$/.test(text))) return;
-  const advice = 'add a header such as "Piskvorky 20x20, 11:11, 0", or give `columns`';
-  throw unclear('this looks like one move a line with its time, as in a Gomotur .rec file', line, advice);
+  throw unclear('this looks like one move a line with its time, as in a Gomotur .rec file', line);
 }
 
 /** `h8⏎i9⏎j10` is one game where an option or a header says so. */
@@ -99,18 +106,33 @@ function layoutOfMoveALine(table: Table): TableLayout | undefined {
   if (rows.length < 3 || (header && !HEADER_OVER_ONE_MOVE.test(header.text))) return undefined;
   const texts = rows.map(({ text }) => text.trim().replace(/, +/, ','));
   checkNotTimedMoves(table, texts);
-  if (!texts.every((text) => LONE_MOVE.test(text))) return undefined;
-  if (!header && options.format !== 'moves')
-    throw unclear('every line has one move', line, 'if they make up games, give `format` moves');
+  if (!texts.every((text) => LONE_MOVE.test(text) || isMoveWord(text))) return undefined;
+  if (!header && options.format !== 'moves') throw unclear('every line has one move', line, 'format');
   const notation = guessNotation([texts], options, line);
-  return layoutOf(asWholeLines(table), { holds: 'moves', columns: [0], notation, isMoveALine: true });
+  return layoutOf(asWholeLines(table), { holds: 'moves', columns: [0], notation, aLine: 'move' });
+}
+
+/** `1. h8 i9⏎2. h9 i10` is one game. In a numbered list of games, a line has more moves or starts like the others. */
+function layoutOfTurnALine(table: Table): TableLayout | undefined {
+  const lines = table.rows.flatMap(({ text }) => turnsIn(text) ?? []);
+  if (2 * lines.length < table.rows.length || !lines.some(({ first }) => first > 1) || lines[0].first > 1)
+    return undefined;
+  const turns = lines.flatMap(({ moves }) => moves.map((text) => text.trim().replace(/, +/g, ',')));
+  const isTurn = (text: string): boolean =>
+    /^\d\d?(?: +\d\d?)?$/.test(text) || (pointsIn(text)?.length ?? (pairsIn(text)?.length ?? 5) / 2) <= 2;
+  const areOpenings = lines.every(
+    ({ moves }) => /^[a-z]\d+/i.exec(moves[0])?.[0] === /^[a-z]\d+|$/i.exec(turns[0])?.[0],
+  );
+  if (countOf(turns, isTurn) < 0.7 * turns.length || areOpenings) return undefined;
+  const notation = guessNotation([turns.filter(isTurn).join(' ')], table.options, table.line);
+  return layoutOf(asWholeLines(table), { holds: 'moves', columns: [0], notation, aLine: 'turn' });
 }
 
 /** `h8 i9`, `7,7 6,8`, or three moves and nothing else, as in `4 4 5` or `[4, 4, 5]`. */
 function isWholeGame({ text, fields }: Row, options: ReadOptions): boolean {
   if (pointsIn(text) || formOf(text) === 'pairs') return true;
   const isMove = (field: string): boolean =>
-    isOneMove(field.replace(/^-|[[\]]/g, ''), options) || isMissing(field);
+    isOneMove(field.replace(/^-|[[\]]/g, ''), options) || isMissing(field) || isMoveWord(field);
   return countOf(fields, Boolean) >= 3 && fields.every(isMove);
 }
 
@@ -136,7 +158,8 @@ function layoutOfGameALine(table: Table): TableLayout | undefined {
 function layoutOfPinnedGames(table: Table): TableLayout | undefined {
   const { field, columns, format } = table.options;
   const areHere = columns ? columns[1] <= table.width : table.columns.some(({ name }) => name === field);
-  return areHere || format === 'moves' ? layoutOfGames(table, pinnedColumns(table) as Column[]) : undefined;
+  if (!areHere && format !== 'moves') return undefined;
+  return layoutOfPlies(table) ?? layoutOfGames(table, pinnedColumns(table) as Column[]);
 }
 
 /** Undefined if the table holds no games. */
@@ -144,6 +167,9 @@ export function guessGames(table: Table): TableLayout | undefined {
   const { rows, line, options } = table;
   if (rows.length === 0) return undefined;
   if (options.field || options.columns) return layoutOfPinnedGames(table);
+  const isOfOneMove = HEADER_OVER_ONE_MOVE.test(table.header?.text ?? '');
+  const inRows = (isOfOneMove ? undefined : layoutOfPlies(table)) ?? layoutOfTurnALine(table);
+  if (inRows) return inRows;
   const mustBeGames = options.format === 'moves';
   if (!mustBeGames && isOfBoards(table)) return undefined;
 
@@ -153,6 +179,6 @@ export function guessGames(table: Table): TableLayout | undefined {
 
   const columns = familyOfMoves(table) ?? columnOfGames(table) ?? runOfMoves(table);
   if (columns) return layoutOfGames(table, columns);
-  if (mustBeGames) throw unclear('found no column of moves', line, 'give `field` or `columns`');
+  if (mustBeGames) throw unclear('found no column of moves', line, 'columns');
   return undefined;
 }

@@ -2,12 +2,13 @@
 import { unclear } from '../fault.js';
 import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
-import { isMissing, numbersIn, pairsIn, pointsIn } from '../fields/moves.js';
+import { isMissing, isMoveWord, numbersIn, pairsIn, pointsIn } from '../fields/moves.js';
 import { hasBorder } from '../grid/grid-line.js';
+import { nameOfOption } from '../options.js';
 import type { Given } from '../reader.js';
 import type { Row, RowSyntax } from '../table/rows.js';
 import { GLANCE, hasWord, isAxis, isBoardName, isMovesName, OPENING_LINES } from '../text/words.js';
-import { countOf, mostly } from '../votes.js';
+import { countOf } from '../votes.js';
 import { namedColumns, numberedFamily } from './cell-names.js';
 import { isLabelName } from './columns.js';
 import type { LineLabel } from './sample.js';
@@ -143,13 +144,9 @@ function isHeader(row: Row, cut: CutSample): boolean {
   // Beside so many numbers, any word is the name of a label.
   const hasLabel = names.some(numbers.length >= 9 ? isWordOrLabel : isLabelName);
   if (numbers.length > 0) return areNumbersNames(numbers, below, hasLabel, cut);
-  if (
-    mostly(
-      names.filter((name) => !isMissing(name)),
-      pointsIn,
-    )
-  )
-    return arePointsNames(fields, below, hasLabel);
+  const others = names.filter((name) => !isMissing(name) && !isMoveWord(name));
+  const points = countOf(others, pointsIn);
+  if (2 * points >= others.length + Number(points < 3)) return arePointsNames(fields, below, hasLabel);
   if (pairsIn(row.text)) return false;
   if (cut.delimiter !== ' ') return true;
   // Between spaces, a title such as `My best games` is a row of names too.
@@ -213,6 +210,7 @@ export function topOf(all: LabelledRow[], cut: CutSample): TableTop {
   const header =
     line === undefined ? likeliestHeader(headers, field) : all.find(({ number }) => number === line);
   if (header) return { header, titles: all.filter(({ number }) => number < header.number) };
-  if (line) throw unclear(`\`header\` is ${line}, but no row starts there`, 1);
+  if (line)
+    throw unclear(`${nameOfOption(cut.options, 'header')} is ${line}, but no row starts there`, 1, 'header');
   return { titles };
 }

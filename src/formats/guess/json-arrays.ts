@@ -1,6 +1,8 @@
 // Works out whether an array in JSON is one board, or a list of them.
 import { sizeOf } from '../../geometry/shape.js';
 import { isObject } from '../../options.js';
+import { orError } from '../fault.js';
+import { axesOf, sidesOfList } from '../fields/axes.js';
 import type { Marks } from '../fields/marks.js';
 import { ambiguousSquare, isPlausible, mayBeFlatBoard } from '../fields/shapes.js';
 import { cellsOfSpacedRows } from '../fields/spaced-rows.js';
@@ -30,6 +32,17 @@ function mayBeRowValue(item: unknown, marks: Marks): boolean {
   return Array.isArray(item) && mostly(item, (cell) => isCellValue(cell, marks));
 }
 
+/** A cell, a row that is too short for a board, or one move. */
+export function isPartOfRecord(value: unknown, { marks, options: { shape } }: Given): boolean {
+  if (typeof value !== 'object' || value === null)
+    return marks.isCell(`${value ?? ''}`) || /^[a-z]?\d\d?$/i.test(`${value}`);
+  return (
+    mayBeRowValue(value, marks) &&
+    cellCountOf(value) < (shape ? sizeOf(shape) : 9) &&
+    (value as unknown[]).every((cell) => marks.isCell(`${cell ?? ''}`))
+  );
+}
+
 /** The cells in the widest item. */
 function widthOfItems(items: unknown[], { options, marks }: Given): number {
   const areTexts = items.every((item) => typeof item === 'string');
@@ -46,6 +59,7 @@ export function isOneBoard(all: unknown[], line: number, given: Given): boolean 
   const { shape } = given.options;
   const items = all.slice(0, ITEMS_AT_A_GLANCE);
   if (items.length === 0 || items.some(isObject)) return false;
+  if (given.options.planes) return 'error' in orError(line, () => axesOf(sidesOfList(all), given.options));
   if (mostly(items, (item) => isCellValue(item, marks))) return true;
   // The items of a board with more axes are layers.
   const mayBeLayers = shape !== undefined && shape.length > 2;

@@ -15,7 +15,8 @@ import { JsonScanner, type Span, type Visitor } from '../json/scanner.js';
 import type { JsonLayout, Notation } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { ReadOptions } from '../record.js';
-import { cellCountOf, ITEMS_AT_A_GLANCE, isOneBoard } from './json-arrays.js';
+import { mostly } from '../votes.js';
+import { cellCountOf, ITEMS_AT_A_GLANCE, isOneBoard, isPartOfRecord } from './json-arrays.js';
 import { guessNotation, looksLikeGames } from './notation.js';
 import { SAMPLE_CHARACTERS, type Sample } from './sample.js';
 
@@ -64,9 +65,9 @@ function isOneList(text: string, given: Given): boolean {
   return !isLoneFault && !isOneBoard(items, line, given);
 }
 
-function firstRecords(texts: readonly string[], isList: boolean, given: Given): Found[] {
+function firstRecords(texts: readonly string[], isList: boolean, gathered: number, given: Given): Found[] {
   const found: Found[] = [];
-  const find = finder(isList, { ...given, emit() {} }, (record) => found.push(record));
+  const find = finder({ isList, gathered }, { ...given, emit() {} }, (record) => found.push(record));
   scanSample(texts, (span) => found.length < SAMPLE_RECORDS && find(span));
   return found;
 }
@@ -78,8 +79,7 @@ function gamesAmong(found: readonly Found[]): WrittenGame[] {
 /** The path `boards` to `{"boards": ["XO./.X./..O", "X../.../..."]}` would read two boards as the layers of one. */
 function checkNotListOfBoards(field: string, { value, line }: Found, given: Given): void {
   if (field.endsWith(']') || !Array.isArray(value) || value.length === 0) return;
-  if (!isOneBoard(value, line, given))
-    throw unclear('the field looks like a list of boards', line, 'end `field` with [], or give `shape`');
+  if (!isOneBoard(value, line, given)) throw unclear('the field looks like a list of boards', line, 'field');
 }
 
 /** A key holds games if its name says so, or if it is the path that is given and its values look like them. */
@@ -103,7 +103,7 @@ function checkNotColumn({ value, key, holder, line }: Found, { options }: Given)
   if (!mayBeFlatBoard(width) || width === value.length || isLayered) return;
   const lists = Object.values(holder).filter(Array.isArray);
   if (lists.some((list) => list !== value && list.length === value.length))
-    throw unclear(`${quote(key)} may be one board or many`, line, `give \`field\` ${key}[], or \`shape\``);
+    throw unclear(`${quote(key)} may be one board or many`, line, 'field');
 }
 
 /** `"next": "XO..X..XO"` beside `"board": "XO..X...O"` is of the same type and size, and is cells. */
@@ -139,7 +139,11 @@ export function guessJson(sample: Sample, format: JsonLayout['format'], given: G
   const lines = sample.lines.map(({ text }) => text);
   const texts = format === 'json' ? [lines.join('\n')] : lines;
   const isList = format === 'json' && isOneList(texts[0], given);
-  const found = firstRecords(texts, isList, given);
+  let gathered = 0;
+  let found = firstRecords(texts, isList, gathered, given);
+  const lists = options.field?.match(/\[\*?\]/g)?.length ?? 0;
+  while (gathered < lists && mostly(found, ({ value }) => isPartOfRecord(value, given)))
+    found = firstRecords(texts, isList, ++gathered, given);
 
   const keys = [...new Set(found.flatMap(({ key }) => key ?? []))];
   const moveKeys = keys.filter((key) => holdsGames(key, found, given));
@@ -148,5 +152,15 @@ export function guessJson(sample: Sample, format: JsonLayout['format'], given: G
 
   const ignored = options.field ? [] : [...new Set(found.flatMap((record) => ignoredKeys(record, marks)))];
   const games = found.filter(({ key = '' }) => moveKeys.includes(key));
-  return { format, isList, boardKeys, moveKeys, ignored, notation: notationOfRecords(games, options) };
+  const isKeyed = found.some(({ isKey }) => isKey);
+  return {
+    format,
+    isList,
+    gathered,
+    isKeyed,
+    boardKeys,
+    moveKeys,
+    ignored,
+    notation: notationOfRecords(games, options),
+  };
 }

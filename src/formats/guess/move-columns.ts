@@ -1,9 +1,9 @@
 // Finds the games in a table that has a column for each move.
 import { unclear } from '../fault.js';
 import { isMissing, pointsIn } from '../fields/moves.js';
-import { mostly } from '../votes.js';
+import { countOf, mostly } from '../votes.js';
 import { numberedFamily } from './cell-names.js';
-import { type Column, countsUp, indexesOf, isLabelName } from './columns.js';
+import { type Column, countsUp, indexesOf, isLabelName, mayBeMistyped } from './columns.js';
 import { looksLikeGames } from './notation.js';
 import { severalFit, type Table } from './table.js';
 
@@ -57,10 +57,17 @@ export function familyOfMoves(table: Table): Column[] | undefined {
   throw severalFit(table, 'moves', indexesOf(family), indexesOf(others));
 }
 
-/** Three columns of moves or more, side by side and with none elsewhere, as in `ann,4,4,5,3,won`. */
+/**
+ * Three columns of moves or more, side by side and with none elsewhere, as in `ann,4,4,5,3,won`. With no header to say
+ * otherwise, a column of typos is among them, so that its game is an error and not a shorter one.
+ */
 export function runOfMoves(table: Table): Column[] | undefined {
-  const columns = columnsThatParseAsMoves(table);
-  const isRun = columns.length >= 3 && columns.every(({ index }, n) => index === columns[0].index + n);
+  const moves = new Set(columnsThatParseAsMoves(table));
+  const hasTypos = ({ values }: Column): boolean =>
+    !table.header && 2 * countOf(values, mayBeMistyped) >= values.length;
+  const columns = table.columns.filter((column) => moves.has(column) || hasTypos(column));
+  const isRun =
+    moves.size >= 2 && columns.length >= 3 && columns.every(({ index }, n) => index === columns[0].index + n);
   return isRun ? columns : undefined;
 }
 
@@ -80,9 +87,8 @@ function mayEndWithResult(games: readonly string[][]): boolean {
 /** Where nothing names the columns, a number at either end of a row may be no move. */
 export function checkEnds({ line }: Table, rows: readonly (readonly string[])[]): void {
   const games = rows.map((row) => row.filter(Boolean));
-  const advice = 'say which are the moves with `columns` and `format` moves';
-  if (mayStartWithId(games)) throw unclear('the first number of each row may be an id', line, advice);
-  if (mayEndWithResult(games)) throw unclear('the last number of each row may be a result', line, advice);
+  if (mayStartWithId(games)) throw unclear('the first number of each row may be an id', line, 'columns');
+  if (mayEndWithResult(games)) throw unclear('the last number of each row may be a result', line, 'columns');
 }
 
 /** Columns of one number each are games if the games end at different moves, are points, or are named so. With no names
@@ -103,6 +109,5 @@ export function checkEvidenceOfGames(table: Table, columns: readonly Column[]): 
   if (!table.header) checkEnds(table, games);
   if (showGames(table, columns, games)) return;
   const span = `${columns[0].index + 1}-${columns[columns.length - 1].index + 1}`;
-  const advice = `if they are, give \`columns\` ${span} and \`format\` moves`;
-  throw unclear(`nothing shows that the numbers in columns ${span} are games`, table.line, advice);
+  throw unclear(`nothing shows that the numbers in columns ${span} are games`, table.line, 'columns');
 }

@@ -15,7 +15,6 @@ import type { Notation } from '../layout.js';
 import type { ReadOptions } from '../record.js';
 import { commonest, countOf, mostly } from '../votes.js';
 
-const GIVE_BASE = 'give `columnBase` 0 or 1';
 /** One counting wins if so many times more games show it. The others are then taken to be damaged. */
 const CLEAR_MAJORITY = 3;
 const DIGITS_AT_A_GLANCE = 200;
@@ -36,11 +35,11 @@ function mayBePaddedWithZeros(games: readonly number[][]): boolean {
 /** A 0 shows that moves count from 0, and a 7 in Connect Four that they count from 1. */
 function baseOf(games: readonly number[][], notation: Notation, line: number): Notation['base'] {
   if (notation.isSpaced && mayBePaddedWithZeros(games))
-    throw unclear('0 may be a move, or padding after the last', line, GIVE_BASE);
+    throw unclear('0 may be a move, or padding after the last', line, 'columnBase');
   const fromZero = countOf(games, (game) => showsBase(game, 0, notation));
   const fromOne = countOf(games, (game) => showsBase(game, 1, notation));
   if (Math.max(fromZero, fromOne) < CLEAR_MAJORITY * Math.min(fromZero, fromOne))
-    throw unclear(`both 0 and ${choicesIn(notation)} occur`, line, `${GIVE_BASE}, or a wider \`shape\``);
+    throw unclear(`both 0 and ${choicesIn(notation)} occur`, line, 'columnBase');
   if (fromZero !== fromOne) return fromZero > fromOne ? 0 : 1;
   // The two countings give the same verdicts for columns and pairs, so those can wait. For cells they do not.
   return notation.moves === 'cells' && games.length > 0 ? 1 : undefined;
@@ -67,14 +66,14 @@ function goesOffBoard(game: readonly number[], notation: Notation): boolean {
 function checkFitsColumns(games: readonly number[][], notation: Notation, line: number): void {
   if (games.length < 3 || !mostly(games, (game) => goesOffBoard(game, notation))) return;
   const summary = `most games go past column ${choicesIn(notation)}`;
-  throw unclear(summary, line, 'for cells give `shape`, and `gravity` false');
+  throw unclear(summary, line, 'shape');
 }
 
 /** Five moves that stay in the corner, as in `0,0 1,1 0,1 2,2 0,2`, are no Gomoku. */
 function checkLeavesCorner(games: readonly number[][], line: number): void {
   const hasFiveMoves = games.some(({ length }) => length >= 2 * 5);
   if (hasFiveMoves && games.flat().every((number) => number <= 3))
-    throw unclear('the moves are on too small a board for Gomoku', line, 'give `shape`');
+    throw unclear('the moves are on too small a board for Gomoku', line, 'shape');
 }
 
 /** `line` is where to report a refusal. */
@@ -84,7 +83,7 @@ export function guessNotation(games: readonly WrittenGame[], options: ReadOption
   const { moves, rules } = notation;
   const needsFlatBoard = games.length > 0 && (moves === 'columns' || moves === 'points');
   if (needsFlatBoard && rules.shape.length !== 2)
-    throw unclear('a list of moves needs a flat board', line, 'check `shape`');
+    throw unclear('a list of moves needs a flat board', line, 'shape');
   if (moves === 'points') return notation;
 
   const values = valuesOfGames(games, notation).filter(({ length }) => length > 0);

@@ -37,7 +37,7 @@ export function isNpz(headers: NpyHeaders, options: ReadOptions): boolean {
 
 function askForArray(summary: string, headers: NpyHeaders): FileError {
   const choices = [...headers].map(([name, { sides }]) => `${quote(name)} (${shapeName(sides)})`);
-  return unclear(summary, 1, `choose with \`field\` among ${listed(choices)}`);
+  return unclear(`${summary}; the file has ${listed(choices)}`, 1, 'field');
 }
 
 /** The array that is given, the only one, the only one that fits, or the only one with a name such as `boards`. */

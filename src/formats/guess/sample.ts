@@ -1,5 +1,4 @@
 // The start of a file, with each line labelled once for every guess that follows.
-import { type Pieces, resumed } from '../bytes/pieces.js';
 import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
 import { isRule } from '../grid/grid-line.js';
@@ -71,59 +70,54 @@ export function isProse(sample: Sample): boolean {
   return mostly(texts, hasWord) && !mostly(texts, mayBeRecord);
 }
 
-/** Takes lines until it has enough records. ARFF has a line for each column first, and one record may have thousands. */
-class Sampler {
-  readonly lines: TextLine[] = [];
+/**
+ * Takes lines until it has enough records. ARFF has a line for each column first, and one record may have thousands.
+ * The sample ends with a whole line, unless the file `isBracketed`: JSON and SGF may be one line of any length.
+ */
+export class Sampler {
+  /** All that has been pushed. */
+  readonly pieces: Uint8Array[] = [];
+  bytes = 0;
+  private readonly lines: TextLine[] = [];
+  private readonly splitter = new LineSplitter({ line: (text, number) => this.add(text, number), end() {} });
   private records = 0;
   private characters = 0;
   private isInQuotes = false;
 
-  constructor(private readonly isBracketed: boolean) {}
+  constructor(
+    private readonly isBracketed: boolean,
+    private readonly marks: Marks,
+  ) {}
 
   get isFull(): boolean {
+    return this.hasEnoughLines || (this.isBracketed && this.bytes > SAMPLE_CHARACTERS);
+  }
+
+  private get hasEnoughLines(): boolean {
     return this.records >= SAMPLE_LINES || this.characters > SAMPLE_CHARACTERS;
   }
 
-  line(text: string, number: number): void {
-    if (this.isFull) return;
+  push(piece: Uint8Array): void {
+    this.pieces.push(piece.slice());
+    this.bytes += piece.length;
+    this.splitter.push(piece);
+  }
+
+  /** Takes the last line, which has no end. */
+  close(): void {
+    this.splitter.end();
+  }
+
+  sample(isWhole: boolean): Sample {
+    return { lines: labelled(this.lines, this.marks), isWhole };
+  }
+
+  private add(text: string, number: number): void {
+    if (this.hasEnoughLines) return;
     this.lines.push({ text, number });
     this.characters += text.length + CHARACTERS_A_LINE;
     if (hasOddQuotes(text)) this.isInQuotes = !this.isInQuotes;
-    if (this.countsAsRecord(text)) this.records++;
+    const isRecord = this.isBracketed ? /^[[{(]/.test(text) : !this.isInQuotes && /^\s*[^\s@%]/.test(text);
+    if (isRecord) this.records++;
   }
-
-  end(): void {}
-
-  private countsAsRecord(text: string): boolean {
-    if (this.isBracketed) return /^[[{(]/.test(text);
-    return !this.isInQuotes && /^\s*[^\s@%]/.test(text);
-  }
-}
-
-/**
- * The sample, and the pieces as if none had been read. It ends with a whole line, unless the file `isBracketed`: JSON
- * and SGF may be one line of any length.
- */
-export async function sampleOf(
-  pieces: Pieces,
-  isBracketed: boolean,
-  marks: Marks,
-): Promise<{ sample: Sample; pieces: Pieces }> {
-  const sampler = new Sampler(isBracketed);
-  const splitter = new LineSplitter(sampler);
-  const held: Uint8Array[] = [];
-  let bytesLeft = isBracketed ? SAMPLE_CHARACTERS : Infinity;
-  let isWhole = false;
-  while (!sampler.isFull && bytesLeft >= 0) {
-    const { done, value } = await pieces.next();
-    if (done) {
-      isWhole = true;
-      break;
-    }
-    held.push(value.slice());
-    bytesLeft -= value.length;
-    splitter.push(value);
-  }
-  splitter.end();
-  return { sample: { lines: labelled(sampler.lines, marks), isWhole }, pieces: resumed(held, pieces) };
 }

@@ -1,5 +1,7 @@
 // Tables, lists of moves and grids have no syntax to tell them by. Games are tried first, and grids last.
 import { axisIn, type GridRow, undecorated } from '../grid/grid-line.js';
+import { widthOf } from '../grid/paragraphs.js';
+import { fitsSides, sidesInLine } from '../grid/sizes.js';
 import type { GridLayout, TableLayout } from '../layout.js';
 import type { Given } from '../reader.js';
 import type { Delimiter, ReadOptions } from '../record.js';
@@ -13,13 +15,16 @@ import { isSpaced, outermostSignIn, signIn, signRoundMoves } from './delimiter.j
 import { guessGames } from './games.js';
 import { type Grids, guessGrids, hasBoardALine } from './grid.js';
 import { hasNumberedCells } from './grid-blocks.js';
-import { linesLabelled, type Sample } from './sample.js';
+import { type LabelledLine, linesLabelled, type Sample } from './sample.js';
 import { type Table, tableOf } from './table.js';
 
 /** The lines of data, without decoration. Where every line is words, as `ann 4453` is, they are the data. */
 function dataLinesOf(sample: Sample): TextLine[] {
   const data = linesLabelled(sample, 'data');
-  const lines = data.length > 0 ? data : linesLabelled(sample, 'words');
+  const lines =
+    data.some(({ text }) => /[^\s,;]/.test(text)) || data.length === sample.lines.length
+      ? data
+      : linesLabelled(sample, 'words');
   return lines.map(({ text, number }) => ({ text: undecorated(text, '|'), number }));
 }
 
@@ -107,9 +112,39 @@ function tableForGames(table: Table, sample: Sample, data: readonly TextLine[], 
   return sign === table.delimiter ? table : tableOf(sample.lines, sign, given);
 }
 
+/** `5⏎5⏎XO...` and so on. A lone number on the first line is left to be a count, which may be a size too. */
+function gridsUnderSizes(sample: Sample, given: Given): GridLayout | undefined {
+  const content = linesLabelled(sample, 'data');
+  const sizes = content.flatMap(({ text }) => sidesInLine(text) ?? []);
+  const start = content.findIndex(({ text }) => !sidesInLine(text) && !/^\s*\d\s*$/.test(text));
+  if (sizes.length < 2 || start < 1 || start > 3 || given.options.format === 'moves') return undefined;
+  const opening = content.slice(0, start).flatMap(({ text }) => sidesInLine(text) ?? Number(text));
+  const isSize = (line: LabelledLine): boolean =>
+    line.number < content[start].number || sidesInLine(line.text) !== undefined;
+  const lines = sample.lines.map(
+    (line): LabelledLine =>
+      line.label === 'data' && isSize(line) ? { ...line, text: '', label: 'blank' } : line,
+  );
+  const bare = { ...sample, lines };
+  const data = dataLinesOf(bare);
+  const { layout, blocks } = guessGrids(
+    bare,
+    signIn(data, given) ?? (isSpaced(data, bare, given) ? ' ' : ''),
+    given,
+  );
+  const shape = [blocks[0]?.length, widthOf(blocks[0] ?? [], layout.drawing)];
+  const isCounted = !fitsSides(shape, opening);
+  if (isCounted && (start < 2 || !fitsSides(shape, opening.slice(1)))) return undefined;
+  const count = isCounted ? { line: content[0].number, value: opening[0] } : undefined;
+  return { ...layout, shape: given.options.shape ?? shape, count, hasSizes: true };
+}
+
 export function guessTableOrGrid(sample: Sample, given: Given): TableLayout | GridLayout {
   const { format } = given.options;
   for (const line of sample.lines) checkWidth(line);
+
+  const underSizes = gridsUnderSizes(sample, given);
+  if (underSizes) return underSizes;
 
   // 1. Cut the lines at their sign, or at spaces if they have none.
   const data = dataLinesOf(sample);

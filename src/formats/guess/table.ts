@@ -3,13 +3,14 @@ import { quote } from '../../text.js';
 import { columnNames, listed } from '../describe.js';
 import { FileError, noRecords, unclear } from '../fault.js';
 import type { Content, TableLayout } from '../layout.js';
+import { nameOfOption } from '../options.js';
 import type { Given } from '../reader.js';
 import { type Row, type RowSyntax, rowCutter } from '../table/rows.js';
 import type { TextLine } from '../text/line-splitter.js';
-import { commonest } from '../votes.js';
-import { type Column, indexesOf, isOfShortNumbers, profileColumns } from './columns.js';
+import { hasWord } from '../text/words.js';
+import { commonest, mostly } from '../votes.js';
+import { type Column, indexesOf, mayBeMistyped, profileColumns } from './columns.js';
 import { type CutSample, type TableTop, topOf } from './header.js';
-import { looksLikeGames } from './notation.js';
 import type { LabelledLine } from './sample.js';
 
 /** Its header and its titles are not among its `rows`. */
@@ -60,28 +61,12 @@ export function tableOf(lines: LabelledLine[], delimiter: RowSyntax, given: Give
 
 /** Each group is the columns of one reading. */
 export function severalFit({ line }: Table, what: string, ...groups: number[][]): FileError {
-  const summary = `${groups.map(columnNames).join(' and ')} each look like ${what}`;
-  const options = groups.length > 1 ? '`columns`' : '`field` or `columns`';
-  return unclear(summary, line, `choose with ${options}`);
+  return unclear(`${groups.map(columnNames).join(' and ')} each look like ${what}`, line, 'columns');
 }
 
-/** `4453` parses as a game, and cannot be a board. */
-export function seemsToHoldGames({ parsesAs, holds, values }: Column, { options }: Table): boolean {
-  return parsesAs === 'game' && !holds && looksLikeGames(values, options);
-}
-
-/** Where a column parses as games but has no evidence for it, the refusal says how to read it so. */
-export function noBoards({ header, rows, columns, line }: Table): FileError {
-  if (header && rows.length === 0)
-    return new FileError('found no boards here: the table has a header, but no rows', line, 'no-records');
-  const parsing = columns.filter(({ parsesAs, isLabel }) => parsesAs === 'game' && !isLabel);
-  const games =
-    parsing.find(({ isNamedBoard }) => isNamedBoard) ??
-    parsing.find((column) => !isOfShortNumbers(column)) ??
-    parsing[0];
-  if (!games) return noRecords(line);
-  const column = games.index + 1;
-  return noRecords(line, `if column ${column} holds games, give \`format\` moves and \`columns\` ${column}`);
+export function noBoards({ header, rows, line }: Table): FileError {
+  if (!header || rows.length > 0) return noRecords(line, rows[0]?.text ?? '');
+  return new FileError('found no boards here: the table has a header, but no rows', line, 'no-records');
 }
 
 function columnNamed(field: string, { header, columns, line }: Table): Column {
@@ -90,7 +75,7 @@ function columnNamed(field: string, { header, columns, line }: Table): Column {
   const names = listed(columns.map(({ name }) => quote(name)));
   const instead = header ? `the header has ${names}` : 'found no header';
   const summary = `no one column is named ${quote(field)}: ${instead}`;
-  throw unclear(summary, line, 'check `field`, or give `columns`');
+  throw unclear(summary, line, 'field');
 }
 
 /** The columns that `field` or `columns` names, if either is given. */
@@ -100,7 +85,11 @@ export function pinnedColumns(table: Table): Column[] | undefined {
   if (!columns) return undefined;
   const [first, last] = columns;
   if (last > table.width)
-    throw unclear(`\`columns\` ends at ${last}, but the table has ${table.width}`, table.line);
+    throw unclear(
+      `${nameOfOption(table.options, 'columns')} ends at ${last}, but the table has ${table.width}`,
+      table.line,
+      'columns',
+    );
   return table.columns.slice(first - 1, last);
 }
 
@@ -111,11 +100,17 @@ function formatOfTable(delimiter: RowSyntax, content: Content): TableLayout['for
   return delimiter === '\t' ? 'tsv' : 'csv';
 }
 
-export function layoutOf(
-  { delimiter, width, header, titles, columns }: Table,
-  content: Content,
-): TableLayout {
-  const isRead = new Set(content.columns);
+/** Whether a column may hold more of each game. One of results has only 0, 1 and 2, and one of sizes never changes. */
+function mayHoldMoves({ name, isLabel, parsesAs, values }: Column): boolean {
+  if (name === '' && mostly(values, mayBeMistyped)) return true;
+  const isConstant = values.length > 1 && new Set(values).size === 1;
+  return parsesAs === 'move' && !isLabel && !isConstant && values.some((value) => /[3-9]|\w\d/.test(value));
+}
+
+export function layoutOf(table: Table, content: Content): TableLayout {
+  const { delimiter, width, header, titles, columns } = table;
+  const { game, ply, player } = (content.holds === 'moves' && content.plies) || {};
+  const isRead = new Set([...content.columns, game, ply, player]);
   const ignored = indexesOf(columns.filter(({ index, values }) => !isRead.has(index) && values.length > 0));
   const lastRead = content.columns.reduce((last, column) => Math.max(last, column));
   return {
@@ -127,5 +122,10 @@ export function layoutOf(
     needed: 1 + Math.max(lastRead, ignored.at(-1) ?? 0),
     content,
     ignored,
+    leavesMoves:
+      titles.some(({ text }) => /\d/.test(text) && !hasWord(text)) ||
+      (content.holds === 'moves' &&
+        !content.plies &&
+        ignored.some((column) => mayHoldMoves(columns[column]))),
   };
 }

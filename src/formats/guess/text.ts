@@ -49,7 +49,7 @@ export function guessText(sample: Sample, given: Given): TextLayout | undefined 
   } catch (error) {
     // A file of words is something else, which a folder may hold beside its games.
     if (error instanceof FileError && error.reason === 'unclear-layout' && isProse(sample))
-      throw new FileError(error.summary, error.line, 'no-records', error.advice);
+      throw new FileError(error.summary, error.line, 'no-records', error.option);
     throw error;
   }
 }

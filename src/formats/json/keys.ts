@@ -12,6 +12,8 @@ export interface Found {
   value: unknown;
   /** The key or the path that led to it. */
   key?: string;
+  /** Whether the value is itself a key. */
+  isKey?: boolean;
   /** The object that may have its rules. */
   holder: Holder;
 }

@@ -2,6 +2,7 @@
 import type { Cell, Player } from '../../index.js';
 import { isObject } from '../../options.js';
 import type { WrittenGame } from '../fields/moves.js';
+import { playerNamed } from '../games/info.js';
 
 /** An object that holds a board, a game or a move. */
 export type Holder = Record<string, unknown>;
@@ -42,9 +43,6 @@ export function isCellList(value: unknown): value is Cell[] {
   return Array.isArray(value) && value.length > 0 && value.every(isCell);
 }
 
-/** Numbers are left alone, since 1 is the first player in some files and the second in others. */
 export function playerAt(object: unknown, name: RegExp): Player | undefined {
-  const value = isObject(object) ? `${valueAt(object, name)}` : '';
-  if (/^(?:x|black)$/i.test(value)) return 'X';
-  return /^(?:o|white)$/i.test(value) ? 'O' : undefined;
+  return isObject(object) ? playerNamed(`${valueAt(object, name)}`) : undefined;
 }

@@ -130,8 +130,16 @@ export function plainBoardsFor(
   { boardKeys, moveKeys }: JsonLayout,
   context: Context,
 ): PlainBoards | undefined {
-  const { field, format, order, symbols } = context.options;
-  if (field || format === 'moves' || order || symbols || boardKeys.length > 1 || moveKeys.length > 0)
+  const { field, format, order, symbols, planes } = context.options;
+  if (
+    field ||
+    format === 'moves' ||
+    order ||
+    symbols ||
+    planes ||
+    boardKeys.length > 1 ||
+    moveKeys.length > 0
+  )
     return undefined;
   return new PlainBoards(boardKeys[0], context);
 }

@@ -1,6 +1,6 @@
 // JSON and JSON Lines, streamed a record at a time.
 import { checkShape, type Shape, shapeName, sizeOf } from '../../geometry/shape.js';
-import { type Board, type Player, parseBoard } from '../../index.js';
+import { type Board, parseBoard } from '../../index.js';
 import { isObject } from '../../options.js';
 import { quote } from '../../text.js';
 import { FileError, malformed, orError } from '../fault.js';
@@ -9,7 +9,7 @@ import type { Marks } from '../fields/marks.js';
 import { formOf, usualRules } from '../fields/moves.js';
 import { keysOfRules } from '../games/declared.js';
 import { infoIn } from '../games/info.js';
-import { movesReader } from '../games/move-list.js';
+import { movesReader, withPlayers } from '../games/move-list.js';
 import type { JsonLayout } from '../layout.js';
 import type { Context, Given } from '../reader.js';
 import type { BoardRecord, GameRecord, ReadOptions } from '../record.js';
@@ -49,12 +49,6 @@ function boardRecordOf({ line, value, key, holder }: Found, { options, marks }: 
   return Object.keys(rules).length > 0 ? { line, board, rules, stated: keysOfRules(rules) } : { line, board };
 }
 
-/** Who made each move, if every move says. */
-function playersIn(moves: unknown): Player[] | undefined {
-  const players = [moves].flat().map((move) => playerAt(move, /^(?:player|colou?r|mark|symbol)$/i));
-  return players.length > 0 && !players.includes(undefined) ? (players as Player[]) : undefined;
-}
-
 /** Outside a saved game, "start" may be a time, so it is a board only if it is written as one. */
 function startIn(holder: Holder, shape: Shape): Board | undefined {
   const { start } = holder;
@@ -75,7 +69,13 @@ function gameReader({ notation }: JsonLayout, context: Context): (found: Found) 
     const game = gameIn(value);
     if (game === undefined) throw new FileError(`${quote(key)} is ${quote(value)}, not a list of moves`);
     const moves = game.length > 0 ? formOf(game, gravity) : notation.moves;
-    return readMoves(game, { ...notation, moves, rules: usualRules(moves, shape) }, line);
+    const record = readMoves(game, { ...notation, moves, rules: usualRules(moves, shape) }, line);
+    if (!Array.isArray(value)) return record;
+    return withPlayers(
+      record,
+      game,
+      value.map((move) => playerAt(move, /^(?:player|colou?r|mark|symbol)$/i)),
+    );
   }
 
   return (found) => {
@@ -89,8 +89,6 @@ function gameReader({ notation }: JsonLayout, context: Context): (found: Found) 
     record.info = infoIn(Object.entries(holder));
     const { opening } = namedRulesIn(holder);
     if (opening) record.opening = opening;
-    const players = playersIn(found.value);
-    if (players) record.players = players;
     const start = startIn(holder, record.rules.shape as Shape);
     if (start) record.start = start;
     if (start && holder.setUp === true) record.setUp = true;
@@ -153,7 +151,7 @@ function documentReader(visit: Visitor, plain: PlainBoards | undefined, context:
 
 export function jsonReader(layout: JsonLayout, context: Context): ByteReader {
   const plain = plainBoardsFor(layout, context);
-  const visit = finder(layout.isList, context, recordTaker(layout, context, plain));
+  const visit = finder(layout, context, recordTaker(layout, context, plain));
   return layout.format === 'jsonl'
     ? valueALineReader(visit, plain, context)
     : documentReader(visit, plain, context);

@@ -87,6 +87,6 @@ export function nameOfArray({ name }: Member): string {
 /** Says which array of an npz a fault is in. */
 export function inArray(member: Member, error: unknown): unknown {
   if (!(error instanceof FileError)) return error;
-  const { summary, line, reason, advice } = error;
-  return new FileError(`in ${quote(nameOfArray(member))}, ${summary}`, line, reason, advice);
+  const { summary, line, reason, option } = error;
+  return new FileError(`in ${quote(nameOfArray(member))}, ${summary}`, line, reason, option);
 }

@@ -4,6 +4,7 @@ import { readTensor } from '../../index.js';
 import { inBlocks, type Pieces } from '../bytes/pieces.js';
 import { PIECE } from '../bytes/source.js';
 import { errorRecord, FileError, MOST_HELD, orError, tooLarge } from '../fault.js';
+import { planesDisagree } from '../fields/axes.js';
 import { AS_WRITTEN, boardIn } from '../fields/board.js';
 import type { ArrayLayout } from '../layout.js';
 import { checkApplies } from '../options.js';
@@ -54,11 +55,13 @@ async function* blocksOfRecords({ type, sides, isFortran }: ArrayLayout, pieces:
 }
 
 function badCell(cell: number[], line: number, hasPlanes: boolean): ErrorRecord {
-  const summary = hasPlanes
-    ? `the planes disagree at cell ${cellName(cell)}, or hold more than 0 and 1`
-    : `cell ${cellName(cell)} is not 0, 1, 2 or -1`;
-  const advice = hasPlanes ? 'check `planes`' : 'name other marks with `symbols`';
-  return { ...errorRecord(new FileError(summary, line, 'unknown-mark', advice), line), cell };
+  const notCell = new FileError(
+    `cell ${cellName(cell)} is not 0, 1, 2 or -1`,
+    line,
+    'unknown-mark',
+    'symbols',
+  );
+  return { ...errorRecord(hasPlanes ? planesDisagree(cell) : notCell, line), cell };
 }
 
 /** Runs of boards, and an error for each board with a bad cell. */

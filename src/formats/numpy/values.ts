@@ -53,7 +53,7 @@ export function narrower(type: string, hasPlanes: boolean, marks: Marks): (bytes
   const isLittle = type[0] !== '>';
   const get = GETTERS[name];
   if (!get) throw new FileError(`the array's type is ${quote(type)}, not numbers, booleans or letters`, 1);
-  const usesSymbols = marks.symbols !== undefined && !hasPlanes;
+  const usesSymbols = marks.options.symbols !== undefined && !hasPlanes;
   return (bytes) => {
     if (name === 'i1' && !usesSymbols) return new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -2,18 +2,28 @@
 import { BLANK, clashAmong, UNKNOWN } from '../../board/spelling.js';
 import type { Board } from '../../index.js';
 import { plural, quote } from '../../text.js';
-import { checkLength, FileError, malformed, orError } from '../fault.js';
+import { FileError, malformed, orError } from '../fault.js';
 import { boardIn } from '../fields/board.js';
 import { asCells, type Marks } from '../fields/marks.js';
 import { cellsOfSpacedRows } from '../fields/spaced-rows.js';
 import { infoIn, infoKeyOf } from '../games/info.js';
-import { movesReader } from '../games/move-list.js';
+import { movesReader, withPlayers } from '../games/move-list.js';
 import type { CellColumns, TableLayout } from '../layout.js';
 import { type Context, type Given, skipTitle } from '../reader.js';
 import type { FileRecord, GameInfo } from '../record.js';
 import type { LineReader } from '../text/line-splitter.js';
 import { hasWord, isBlank } from '../text/words.js';
 import { checkNotSparse } from './arff.js';
+import { joiningLines } from './game-lines.js';
+import {
+  checkNumbering,
+  type Gatherer,
+  gatherPlies,
+  inOrderOfPlay,
+  movesInRow,
+  type PlyRow,
+  playersOfRows,
+} from './plies.js';
 import { fieldsIn, isShortRule, type Row, rowCutter } from './rows.js';
 import { skimmerFor } from './skim.js';
 
@@ -72,30 +82,33 @@ function recordReader(layout: TableLayout, context: Context): (row: Row) => File
   return (row) => ({ line: row.number, board: boardOf(row) });
 }
 
-/** Passes on the lines between two blank ones as one. */
-function joiningLines(reader: LineReader, { titles, header }: TableLayout, { marks }: Given): LineReader {
-  let moves = '';
-  let firstLine = 0;
-  function end(): void {
-    reader.line(moves, firstLine);
-    moves = '';
-    firstLine = 0;
+/** Takes the rows of a table that has one for each move. A row that cannot be read spoils the game that it is in. */
+function plyReader(layout: TableLayout, context: Context): Gatherer | undefined {
+  const { content } = layout;
+  if (content.holds !== 'moves' || !content.plies) return undefined;
+  const { plies, columns, notation } = content;
+  const read = movesReader(notation.base, context);
+  const infoOf = infoReader(layout);
+  function gameOf(rows: readonly PlyRow[], line: number): FileRecord {
+    const fault = rows.map((row) => faultOfRow(row, layout)).find(Boolean);
+    if (fault) return fault;
+    checkNumbering(rows, plies, plies.isTurn ? 2 : 1);
+    const game = rows.flatMap((row) => movesInRow(row, columns, plies));
+    const record = { ...read(game, notation, line), info: infoOf(rows[0].fields) };
+    return withPlayers(record, game, playersOfRows(rows, plies));
   }
-  function line(text: string, number: number): void {
-    if (titles.includes(number) || text === header?.text || marks.isComment(text)) reader.line(text, number);
-    else if (isBlank(text)) end();
-    else {
-      moves += ` ${text.replace(/, +/, ',')}`;
-      firstLine ||= number;
-      checkLength(moves.length, firstLine);
-    }
-  }
-  return { line, end };
+  return gatherPlies(plies, (rows, isSplit) => {
+    const line = rows[0].number;
+    const split = 'this row belongs to a game above, which was judged without it; sort the table by game';
+    context.emit(
+      isSplit ? malformed(line, split) : orError(line, () => gameOf(inOrderOfPlay(rows, plies), line)),
+    );
+  });
 }
 
 /** The error for a row that cannot hold a record. It may stop after the fields that are needed, or go on with empty ones. */
 function faultOfRow(
-  { fields, number }: Row,
+  { fields, number }: PlyRow,
   { width, needed, content }: TableLayout,
 ): FileRecord | undefined {
   if (fields.length === 0) return malformed(number, 'the row has a quote that is not closed');
@@ -152,6 +165,7 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
   const { delimiter, header, titles, width, content } = layout;
   const { marks, emit } = context;
   const read = recordReader(layout, context);
+  const gatherer = plyReader(layout, context);
 
   function takeRow(row: Row): void {
     const { text, number, lastLine } = row;
@@ -163,6 +177,10 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
     if (holdsNoRecord(row, layout, marks)) return;
     if (isRowOfTotals(row, layout)) {
       emit({ line: number, warning: `skipped ${quote(text)} as a row of totals` });
+      return;
+    }
+    if (gatherer) {
+      gatherer.add(row);
       return;
     }
     const record = faultOfRow(row, layout) ?? orError(number, () => read(row));
@@ -186,12 +204,15 @@ export function tableReader(layout: TableLayout, context: Context): LineReader {
       if (delimiter === 'arff' && number <= lastOfTop) return;
       if (cutter.isInRow() || !isPassedOver(text)) cutter.line(text, number);
     },
-    end: cutter.end,
+    end() {
+      cutter.end();
+      gatherer?.end();
+    },
   };
   const skim = skimmerFor(layout, context);
   if (skim) {
     reader.skim = (bytes, start, number) =>
       number > lastOfTop && !cutter.isInRow() ? skim(bytes, start, number) : { end: start, lines: 0 };
   }
-  return content.holds === 'moves' && content.isMoveALine ? joiningLines(reader, layout, context) : reader;
+  return content.holds === 'moves' && content.aLine ? joiningLines(reader, layout, context) : reader;
 }

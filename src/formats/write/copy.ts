@@ -9,7 +9,8 @@ import type { Selection } from './selection.js';
 
 /** Whether each record of such a file has lines or rows of its own. */
 export function canCopy(layout: Layout): boolean {
-  if ('content' in layout) return !(layout.content.holds === 'moves' && layout.content.isMoveALine);
+  if ('content' in layout)
+    return !(layout.content.holds === 'moves' && (layout.content.aLine || layout.content.plies));
   return 'sides' in layout ? !layout.isOneBoard : !['json', 'psq', 'sgf'].includes(layout.format);
 }
 

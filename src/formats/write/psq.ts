@@ -51,7 +51,7 @@ export function psqText(transcript: Transcript): string {
   const { rules, plies, info } = transcript;
   const obstacle = obstacleToPsq(transcript);
   if (obstacle) throw conflict('format', `psq ${obstacle}`);
-  const league = nameOfRules(rules, LEAGUES);
+  const league = nameOfRules(transcript, LEAGUES);
   if (!league) throw conflict('format', 'psq holds only freestyle and standard Gomoku, Renju and Caro');
 
   const [rows, columns] = rules.shape;

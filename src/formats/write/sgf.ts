@@ -27,9 +27,9 @@ function placedStones(name: string, mark: number, { shape, cells }: Board): stri
 
 function startProperties({ rules, start }: Transcript): string {
   if (!start) return rules.first === 'O' ? 'PL[W]' : '';
-  const { board, isSetUp, toMove } = start;
+  const { board, kind, toMove } = start;
   return [
-    sgfProperty(KIND_OF_START, `${isSetUp ? 'set-up' : 'played'}:${COLOURS[rules.first]}`),
+    kind === 'position' ? '' : sgfProperty(KIND_OF_START, `${kind}:${COLOURS[rules.first]}`),
     placedStones('AB', X, board),
     placedStones('AW', O, board),
     sgfProperty('PL', toMove && COLOURS[toMove]),
@@ -38,20 +38,19 @@ function startProperties({ rules, start }: Transcript): string {
 
 /** @throws KinarowError if SGF cannot express the game. */
 export function sgfText(transcript: Transcript): string {
-  const { rules, plies, info, comments, opening } = transcript;
+  const { rules, plies, info, comments } = transcript;
   const [rows, columns] = rules.shape;
   if (rules.shape.length !== 2 || Math.max(rows, columns) > SGF_LETTERS.length)
     throw conflict('format', `SGF holds only flat boards of up to ${SGF_LETTERS.length} rows and columns`);
-  const name = nameOfRules(rules, NAMES_IN_SGF);
+  const name = nameOfRules(transcript, NAMES_IN_SGF);
   if (!name) throw conflict('format', 'SGF has no name for these rules');
   if (rules.renju && rules.first === 'O')
     throw conflict('format', 'in SGF, Black is X, so X must start at Renju');
 
-  const withOpening = opening && nameOfRules(rules, [`${name} ${opening}`]);
   const root = [
     'FF[4]GM[4]CA[UTF-8]',
     `SZ[${rows === columns ? rows : `${columns}:${rows}`}]`,
-    sgfProperty('RU', withOpening || name),
+    sgfProperty('RU', name),
     ...Object.entries(INFO_PROPERTIES).map(([key, property]) =>
       sgfProperty(property, info[key as keyof GameInfo]),
     ),

@@ -1,5 +1,14 @@
 // A game as the writers of SGF and psq take it.
-import { type Board, type Cell, type Game, type GameRules, type Player, presets } from '../../index.js';
+import {
+  type Board,
+  type Cell,
+  type Game,
+  type GameRules,
+  type OpeningName,
+  type Player,
+  presets,
+} from '../../index.js';
+import { OPENING_RULES } from '../../openings/opening-rules.js';
 import { RULE_KEYS, readRules } from '../../rules/rules.js';
 import { declaredRules } from '../games/declared.js';
 import type { GameInfo } from '../record.js';
@@ -12,13 +21,13 @@ export interface Ply {
 
 export interface Transcript {
   rules: GameRules;
-  /** Missing if play began on the empty board, in the usual way. */
-  start?: { board: Board; isSetUp: boolean; toMove: Player | null };
+  /** Missing if play began on the empty board, in the usual way. A `position` starts no game. */
+  start?: { board: Board; kind: 'played' | 'set-up' | 'position'; toMove: Player | null };
   plies: Ply[];
   info: GameInfo;
   /** By ply. */
   comments: readonly (string | null | undefined)[];
-  opening?: string;
+  opening?: OpeningName;
 }
 
 /** The keys that a format says apart from the name of its rules, or that are no part of a game. */
@@ -43,13 +52,14 @@ export function transcriptOf(games: readonly Game[]): Pick<Transcript, 'rules' |
   const { rules, board, toMove } = start;
   const isSetUp = start.toJSON().setUp === true;
   const hasStart = isSetUp || board.cells.some(Boolean);
-  return { rules, plies, ...(hasStart && { start: { board, isSetUp, toMove } }) };
+  return { rules, plies, ...(hasStart && { start: { board, kind: isSetUp ? 'set-up' : 'played', toMove } }) };
 }
 
-/** The first of the names that a reader takes for these rules. */
-export function nameOfRules(rules: GameRules, names: readonly string[]): string | undefined {
+/** The first of the names that a reader takes for these rules, with the opening rule if the name can have one. */
+export function nameOfRules({ rules, opening }: Transcript, names: readonly string[]): string | undefined {
   const own = readRules(rules);
-  return names.find((name) => {
+  const withOpening = opening ? names.map((name) => `${name} ${OPENING_RULES[opening].title}`) : [];
+  return [...withOpening, ...names].find((name) => {
     const named = readRules({ k: presets.gomoku.k, ...declaredRules(name).rules });
     return RULE_KEYS.every((key) => UNNAMED_KEYS.includes(key) || `${own[key]}` === `${named[key]}`);
   });
