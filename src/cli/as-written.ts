@@ -1,7 +1,7 @@
 // Names cells and moves in the notation of the record that they came from.
 import type { Written } from '../formats/reader.js';
 import { cellName, indexOf, type Shape } from '../geometry/shape.js';
-import type { Move } from '../index.js';
+import type { Names } from '../index.js';
 import type { ShapedRules } from './flags/rule-flags.js';
 
 const LETTERS = 26;
@@ -49,17 +49,10 @@ export function cellAsWritten(cell: readonly number[], shape: Shape, written?: W
   }
 }
 
-function moveAsWritten(move: Move, { shape, gravity }: ShapedRules, written?: Written): string {
-  if (typeof move !== 'number') return cellAsWritten(move, shape, written);
-  return gravity ? `column ${move + 1} from the left` : `cell ${move + (written?.base ?? 0)}`;
-}
-
-/** The library's words for an illegal move start with the move. This names it as the record has it. */
-export function withMoveAsWritten(
-  message: string,
-  move: Move,
-  rules: ShapedRules,
-  written?: Written,
-): string {
-  return message.replace(/^(?:\[[^\]]*\]|column -?\d+|cell -?\d+)/, moveAsWritten(move, rules, written));
+/** For the library's messages. */
+export function namesAsWritten({ shape, gravity }: ShapedRules, written?: Written): Required<Names> {
+  return {
+    cell: (cell) => (written?.form === 'cells' ? 'cell ' : '') + cellAsWritten(cell, shape, written),
+    number: (move) => (gravity ? `column ${move + 1} from the left` : `cell ${move + (written?.base ?? 0)}`),
+  };
 }

@@ -3,17 +3,20 @@ import { Command, CommanderError, Option } from 'commander';
 import { KinarowError } from '../index.js';
 import { printable } from '../text.js';
 import { shielded, unshielded } from './arguments.js';
+import { BOARD_WRITERS } from './board-writers.js';
 import { showCensus } from './census.js';
 import { check } from './check.js';
 import { type CleanFlags, clean } from './clean/clean.js';
+import { type ConvertFlags, convert, TARGETS } from './convert.js';
 import { runEngine } from './engine/engine.js';
 import { type ExplainFlags, explain } from './explain/explain.js';
 import { addFileFlags, type FileFlags } from './flags/file-flags.js';
 import { addRuleFlags } from './flags/rule-flags.js';
-import { parseDuration, parseWholeNumber } from './flags/values.js';
-import { generate, OUTPUT_FORMATS, WRITABLE_VERDICTS } from './generate.js';
+import { parseDuration, parseTop, parseWholeNumber } from './flags/values.js';
+import { generate, WRITABLE_VERDICTS } from './generate.js';
 import { VERSION } from './manifest.js';
 import { Refusal, wordedForFlags } from './refusal.js';
+import { type ReviewFlags, reviewRecords } from './review/review.js';
 import { type SolveFlags, solveRecords } from './solve.js';
 import { SUCCESS, TROUBLE } from './status.js';
 import { STANDARD_INPUT } from './steps/read.js';
@@ -29,6 +32,10 @@ const EXAMPLES = {
     'zcat positions.tsv.gz | kinarow check --game connect-four --first either --json',
   ],
   clean: ['kinarow clean boards.csv -o clean.csv --rejects rejects.csv --unique'],
+  convert: [
+    'kinarow convert tournament.zip -o games.sgf',
+    'kinarow convert boards.npz --game connect-four --to jsonl',
+  ],
   explain: [
     'kinarow explain XO./.X./..O',
     'kinarow explain boards.csv --line 17 --svg > board.svg',
@@ -38,6 +45,12 @@ const EXAMPLES = {
     'kinarow solve X../.O./...',
     'kinarow solve games.txt --game connect-four --json',
     'kinarow solve h8h9i8 --time 2s',
+    'kinarow solve 4453 --top all',
+  ],
+  review: [
+    'kinarow review games.sgf',
+    'kinarow review tournament.zip --time 200ms -o reviewed.sgf',
+    'kinarow review agent.csv --game connect-four --json',
   ],
   generate: [
     'kinarow generate --game tic-tac-toe --up-to-symmetry',
@@ -132,12 +145,48 @@ function addSolve(program: Command): void {
       'the time for each record, as 500ms or 2s; if that does not solve it, give the best move found',
       parseDuration,
     )
+    .option('--top <n>', 'also list the best n moves with their values, or all', parseTop)
     .option('--json', 'print one JSON object for each record')
     .addHelpText('after', EXIT_STATUS);
   addRuleFlags(command);
   addFileFlags(command);
   command.action(async () => {
     process.exitCode = await solveRecords(inputsOf(command), command.opts<SolveFlags>());
+  });
+}
+
+function addReview(program: Command): void {
+  const command = addCommand(program, 'review')
+    .description("find each game's mistakes and its losing move, and grade the players")
+    .argument('[inputs...]', 'games, files, folders, or - for standard input')
+    .option(
+      '--time <duration>',
+      'the time for each position, as 200ms (default: a fixed number of steps)',
+      parseDuration,
+    )
+    .option('-o, --output <file>', 'also write the games as SGF, with comments')
+    .option('--json', 'print one JSON object for each game')
+    .addHelpText('after', EXIT_STATUS);
+  addRuleFlags(command);
+  addFileFlags(command);
+  command.action(async () => {
+    process.exitCode = await reviewRecords(inputsOf(command), command.opts<ReviewFlags>());
+  });
+}
+
+function addConvert(program: Command): void {
+  const target = new Option('--to <format>', "what to write (default: by the output's name)").choices(
+    TARGETS,
+  );
+  const command = addCommand(program, 'convert')
+    .description('write the records of any files as SGF, psq, or one board a line')
+    .argument('[inputs...]', 'boards, games, files, folders, or - for standard input')
+    .addOption(target)
+    .option('-o, --output <file>', 'where to write (default: standard output)');
+  addRuleFlags(command);
+  addFileFlags(command);
+  command.action(async () => {
+    process.exitCode = await convert(inputsOf(command), command.opts<ConvertFlags>());
   });
 }
 
@@ -149,7 +198,9 @@ function addGenerate(program: Command): void {
     .addOption(new Option('--verdict <name>', 'only boards with this verdict').choices(WRITABLE_VERDICTS))
     .option('--seed <n>', 'the same seed gives the same random boards', parseWholeNumber)
     .option('--up-to-symmetry', 'each board in its canonical form; of all positions, one of each class')
-    .addOption(new Option('--format <name>', 'how to write them (default: lines)').choices(OUTPUT_FORMATS))
+    .addOption(
+      new Option('--format <name>', 'how to write them (default: lines)').choices(Object.keys(BOARD_WRITERS)),
+    )
     .addOption(new Option('--json', 'the same as --format jsonl').conflicts('format'));
   addRuleFlags(command);
   command.action(generate);
@@ -206,8 +257,10 @@ function createProgram(): Command {
     .exitOverride();
   addCheck(program);
   addClean(program);
+  addConvert(program);
   addExplain(program);
   addSolve(program);
+  addReview(program);
   addGenerate(program);
   addLines(program);
   addCensus(program);

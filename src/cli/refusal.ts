@@ -1,6 +1,5 @@
 // Errors in the command's terms. The library's advice names its options, and a user here needs flags.
 import { getSystemErrorMap } from 'node:util';
-import type { ErrorRecord } from '../formats/record.js';
 import { KinarowError } from '../index.js';
 import { flagOf } from './flags/names.js';
 
@@ -12,19 +11,7 @@ export interface Failure {
   error: string;
 }
 
-type Facts = Pick<ErrorRecord, 'reason' | 'option'> & { most?: number };
-
-/** The readers name options in backticks. A user's own text is in quotes, and is left alone. */
-export function withFlags(message: string): string {
-  return message
-    .replace('`shape`, and `gravity` false', '--game, or --shape and --no-gravity')
-    .replace(/(?<=give )`shape`$/, '`game` or `shape`')
-    .replace(/"[^"]*"|`(\w+)`/g, (quoted, option) => (option ? flagOf(option) : quoted));
-}
-
-function adviceFor({ reason, option, most }: Facts): string | undefined {
-  if (reason === 'unknown-mark') return 'name other marks with --symbols';
-  if (reason === 'mixed-marks') return 'use one spelling, or name the marks with --symbols';
+function adviceFor({ reason, option, most }: KinarowError): string | undefined {
   if (reason === 'mover-open') return 'give --to-move X or --to-move O';
   // Only `countPositions` blames the shape for this.
   if (reason === 'out-of-reach' && option === 'shape')
@@ -37,17 +24,10 @@ function adviceFor({ reason, option, most }: Facts): string | undefined {
   return `check ${flag}`;
 }
 
-/** The message of an error, with flags in place of options. */
-export function worded(fault: KinarowError | ErrorRecord): string {
-  const message = 'error' in fault ? fault.error : fault.message;
-  const flagged = withFlags(message);
-  if (flagged !== message) return flagged;
-  const { summary = message } = fault;
-  if (summary === message) return message;
-  const advice = adviceFor(fault);
-  if (advice) return `${summary}; ${advice}`;
-  // A reader's advice is about the file, and still holds. The library's is about calls that nobody here can make.
-  return fault instanceof KinarowError ? summary : message;
+/** The library's advice is about calls that nobody here can make, so its place is taken by advice about flags. */
+function worded(error: KinarowError): string {
+  const advice = error.summary === error.message ? undefined : adviceFor(error);
+  return advice ? `${error.summary}; ${advice}` : error.summary;
 }
 
 /** For an error that ends a command. If it starts with an option's name, that option came from a flag. */
@@ -58,12 +38,16 @@ export function wordedForFlags(error: KinarowError): string {
   return startsWithOption ? message.replace(option, flagOf(option)) : message;
 }
 
+export function failureOf(error: KinarowError): Failure {
+  return { error: worded(error) };
+}
+
 /** The result of `work`, or the library's refusal. */
 export function attempt<Value>(work: () => Value): Value | Failure {
   try {
     return work();
   } catch (error) {
-    if (error instanceof KinarowError) return { error: worded(error) };
+    if (error instanceof KinarowError) return failureOf(error);
     throw error;
   }
 }

@@ -38,7 +38,7 @@ test('lists what is wrong by line, then the rules and the totals', async () => {
     status: 2,
     stderr: 'Read as: CSV, header on line 1, cells in columns 1–9, column 10 ignored\n',
     stdout: `boards.csv:3: X has 2 marks and O has 0, but with X first, X would have 1 and O would have 1.
-boards.csv:4: cell [0, 1] is "q", which is not X, O, 1, 2, -1 or empty; name other marks with --symbols
+boards.csv:4: cell [0, 1] is "q", which is not X, O, 1, 2, -1 or empty
 Rules assumed: 3x3, 3 in a row, no gravity, X first
 4 boards: 1 x-won, 1 draw, 1 bad-counts, 1 unreadable
 `,
@@ -90,7 +90,7 @@ test.each([
   ['515 --game tic-tac-toe', 1, /Move 3 is illegal: cell 5 already/],
   ['games.sgf', 1, /Move 2 is illegal: aa already/],
   ['league/more.zip', 1, /Move 2 is illegal: 8,8 already/],
-  ['h8t3', 1, /t3 is off the 15x15 board.*give --shape/s],
+  ['h8t3', 1, /t3 is off the 15x15 board.*try --shape 20x20/s],
   ['saved.jsonl', 0, /2 games: 2 x-won/],
   ['turns.jsonl', 1, /1 ongoing, 1 bad-counts/],
   ['turns.jsonl --to-move O', 0, /2 ongoing/],
@@ -100,7 +100,7 @@ test.each([
   ['1212123', 2, /give --game connect-four/],
   ['1212123 --game connect-four', 0, /1 game: 1 ongoing/],
   ['O../X../XO. --gravity --budget Infinity', 0, /1 ongoing/],
-  ['XO.X.O.. --field a', 2, /check --field, or give --columns/],
+  ['XO.X.O... --field a', 2, /leave out --field/],
   ['O../X../XO. --gravity --budget 1', 2, /raise --budget/],
   ['games.sgf --shape 15x15', 2, /for a 9x9 board, but --shape is 15x15/],
   ['empty', 2, /empty: no records/],
@@ -133,7 +133,8 @@ test.each([
   ['XO.X.....\n...X..O..', ' --gravity', /try --order columns/],
   ['XO.X\n....\n....\n....', ' --gravity', /try --order rows-up/],
   ['a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9', '', /try --exact/],
-  [`${'......./'.repeat(5)}...X...`, '', /--game connect-four/],
+  ['{"moves":[[15,8],[8,8]]}', '', /try --column-base 1/],
+  ['2 2 2\n2 1 2\n0 1 2', '', /try --symbols X=1,O=0,empty=2/],
 ])('hints at another reading of %j', async (input, flags, hint) => {
   expect((await kinarow(`check${flags}`, { input })).stderr).toMatch(hint);
 });
@@ -144,7 +145,7 @@ const IN_COLUMNS = JSON.stringify([[1, 2, 0, 0, 0, 0], ...Array(6).fill([0, 0, 0
 test.each([
   ['19x19', emptyBoard(19, 19), '', 'add --game connect6', '--game connect6'],
   ['6x7 without gravity', emptyBoard(6, 7), '--k 4', 'add --game connect-four', '--k 4 --game connect-four'],
-  ['7x6', IN_COLUMNS, '', 'add --game connect-four, and --order', '--game connect-four --order columns'],
+  ['7x6', IN_COLUMNS, '', 'add --game connect-four --order columns', '--game connect-four --order columns'],
   [
     '42 cells',
     '.'.repeat(42),
@@ -162,6 +163,7 @@ test.each([
 
 test.each([
   [15, 15, ''],
+  [6, 7, ''],
   [3, 3, '--misere'],
   [19, 19, '--k 5'],
   [19, 19, '--renju'],
@@ -172,6 +174,23 @@ test.each([
     status: 0,
     stderr: expect.not.stringContaining('Hint'),
   });
+});
+
+test('rows of text cannot be listed in another order, so their transposed size gets no hint', async () => {
+  const input = `XO....\n${'......\n'.repeat(6)}`;
+  expect((await kinarow('check', { input })).stderr).not.toContain('Hint');
+});
+
+test.each([
+  ['', /4 in a row, gravity, X first\n1 board: 1 x-won/],
+  ['--shape 6x7 --first either', /4 in a row, gravity.*1 x-won/s],
+  ['--k 5', /5 in a row, no gravity.*1 ongoing/s],
+  ['--no-gravity', /5 in a row, no gravity.*1 ongoing/s],
+])('6x7 is Connect Four unless a rule is given: %j', async (flags, said) => {
+  const input = `${'......./'.repeat(2)}X......${'/XO.....'.repeat(3)}`;
+  expect((await kinarow(`check ${flags}`.trim(), { input })).stdout).toMatch(said);
+  const stated = JSON.stringify({ board: input, rules: 'gomoku' });
+  expect((await kinarow('check', { input: stated })).stdout).toContain('1 ongoing');
 });
 
 test('text from files and arguments never reaches the terminal as control codes', async () => {

@@ -7,13 +7,13 @@ import type { Selection } from '../../formats/write/selection.js';
 import { plural } from '../../text.js';
 import { seekableFile, statsOf } from '../files.js';
 import { type FileFlags, readOptionsFrom } from '../flags/file-flags.js';
-import { Refusal, withFlags } from '../refusal.js';
+import { checkOutputs, writeAll } from '../output.js';
+import { Refusal } from '../refusal.js';
 import { SUCCESS } from '../status.js';
 import { Pipeline } from '../steps/pipeline.js';
 import { readInput, STANDARD_INPUT } from '../steps/read.js';
 import { printLine, say, settleStatus, showProgress } from '../terminal.js';
 import { toJson } from '../typeset.js';
-import { checkOutputs, writeAll } from './output.js';
 import { KEPT, REJECTED, type RepeatFlags, Sorter } from './sorter.js';
 
 export interface CleanFlags extends FileFlags, RepeatFlags {
@@ -79,9 +79,12 @@ async function copyFile(file: SortedFile, { output, rejects }: CleanFlags): Prom
   if (rejects !== undefined)
     outputs.push({ path: rejects, pieces: copyRecords(source, layout, selection, REJECTED) });
   try {
-    await writeAll(outputs, () => checkUnchanged(file));
+    await writeAll(outputs, () => {
+      checkUnchanged(file);
+      return true;
+    });
   } catch (error) {
-    throw error instanceof FileError ? new Refusal(`${path}: ${withFlags(error.message)}`) : error;
+    throw error instanceof FileError ? new Refusal(`${path}: ${error.message}`) : error;
   }
 }
 
@@ -97,12 +100,12 @@ async function printSummary(pipeline: Pipeline, sorter: Sorter, { json }: CleanF
   for (const line of pipeline.readingLines()) say(line);
   for (const line of pipeline.rulesLines()) await printLine(line, json ? process.stderr : process.stdout);
   await printLine(totalsLine(sorter, json));
-  for (const hint of pipeline.hintLines()) say(hint);
+  for (const hint of await pipeline.hintLines()) say(hint);
 }
 
 export async function clean(path: string, flags: CleanFlags): Promise<void> {
   const stats = statsOfPlainFile(path);
-  checkOutputs(flags.rejects === undefined ? [flags.output] : [flags.output, flags.rejects], path);
+  checkOutputs(flags.rejects === undefined ? [flags.output] : [flags.output, flags.rejects], [path]);
   const pipeline = new Pipeline(flags);
   const sorter = new Sorter(path, flags);
   const layout = await sortFile(path, flags, pipeline, sorter);

@@ -1,6 +1,7 @@
 // The fourth step of `clean`: decides which output each record goes to.
-import { boardOfRun } from '../../formats/read.js';
+
 import type { SourcedRecord } from '../../formats/reader.js';
+import { boardOfRun } from '../../formats/runs.js';
 import { Selection } from '../../formats/write/selection.js';
 import { type Board, canonical, verdicts } from '../../index.js';
 import { Refusal } from '../refusal.js';

@@ -58,10 +58,11 @@ function* proofLines(
   record: ReadableRecord,
   question: Question,
 ): Generator<string> {
-  const { board, moves, moveOrders, threats, value } = explanation;
+  const { board, moves, opening, moveOrders, threats, value } = explanation;
   const line = (label: string, text: string): string => `${label}:`.padEnd(LABEL_WIDTH) + text;
   const listed = (cells: readonly Cell[]): string => cellList(cells, board.shape, record.written);
   if (moves) yield line(labelOfMoves(record, question), listed(moves));
+  if (opening) yield line('Opening', `${opening.name} (${opening.code})`);
   if (moveOrders !== null) yield line('Move orders', largeCount(moveOrders));
   if (threats) {
     yield line('Wins now', listed(threats.wins));

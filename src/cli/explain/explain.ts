@@ -5,11 +5,11 @@ import { type FileFlags, readOptionsFrom } from '../flags/file-flags.js';
 import { rulesFrom, type ShapedRules } from '../flags/rule-flags.js';
 import { hintsFor } from '../hints/hints.js';
 import { Specimens } from '../hints/specimens.js';
-import { attempt, Refusal, worded } from '../refusal.js';
+import { attempt, Refusal } from '../refusal.js';
 import { rulesLine } from '../rules-line.js';
 import { loadSolver } from '../solver.js';
 import { statusOf, TROUBLE } from '../status.js';
-import { chooseRules } from '../steps/choose-rules.js';
+import { chooseRules, withOpening } from '../steps/choose-rules.js';
 import { playThrough } from '../steps/judge.js';
 import { placeOf } from '../steps/read.js';
 import { print, printLine, say } from '../terminal.js';
@@ -53,9 +53,15 @@ function asSvg({ board, unseen, move, message }: RecordExplanation, rules: Rules
 /** The board that --from gives. It is a record like any other, and has the later board's shape. */
 async function earlierBoard(rules: ShapedRules, flags: ExplainFlags): Promise<Board | undefined> {
   if (flags.from === undefined) return undefined;
-  const { symbols, order, gravity } = readOptionsFrom(flags);
-  const { record } = await pickRecord(flags.from, { shape: rules.shape, symbols, order, gravity });
-  if ('error' in record) throw new Refusal(`--from: ${worded(record)}`);
+  const { symbols, order, gravity, nameOption } = readOptionsFrom(flags);
+  const { record } = await pickRecord(flags.from, {
+    shape: rules.shape,
+    symbols,
+    order,
+    gravity,
+    nameOption,
+  });
+  if ('error' in record) throw new Refusal(`--from: ${record.error}`);
   if ('board' in record) return record.board;
   const { game, ruling } = playThrough(record, { ...rules, toMove: undefined });
   if (!ruling.reachable) throw new Refusal(`--from: ${ruling.message}`);
@@ -71,10 +77,16 @@ async function reportFailure(place: Place, error: string, { json }: ExplainFlags
 /** Gives the exit status. */
 export async function explain(input: string, flags: ExplainFlags): Promise<number> {
   // 1. Read.
-  const { name, record, remarks } = await pickWithUnseen(input, readOptionsFrom(flags), flags.line);
-  const place = { file: name, line: record.line };
+  const {
+    name,
+    record: picked,
+    remarks,
+    sample,
+  } = await pickWithUnseen(input, readOptionsFrom(flags), flags.line);
+  const place = { file: name, line: picked.line };
   for (const remark of remarks) say(remark);
-  if ('error' in record) return reportFailure(place, worded(record), flags);
+  if ('error' in picked) return reportFailure(place, picked.error, flags);
+  const record = withOpening(picked, flags.opening, rulesFrom(flags));
   // Both of these take the board for one that was played to.
   if (isSetUp(record) && (flags.svg || flags.from !== undefined))
     return reportFailure(place, 'this game was set up or has a pass, so leave out --svg and --from', flags);
@@ -97,7 +109,7 @@ export async function explain(input: string, flags: ExplainFlags): Promise<numbe
 
   const specimens = new Specimens(rules);
   // Other flags are tried on a whole board alone.
-  if (explanation.unseen.length === 0 && !question.from) specimens.add(record, explanation);
-  for (const hint of hintsFor(specimens, flags)) say(hint);
+  if (explanation.unseen.length === 0 && !question.from) specimens.add(record, explanation, sample);
+  for (const hint of await hintsFor(specimens, flags)) say(hint);
   return statusOf(explanation);
 }

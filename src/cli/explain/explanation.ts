@@ -1,22 +1,25 @@
 // All that `explain` finds out about one record.
 import { UNSEEN } from '../../board/board.js';
+import { unseenCells } from '../../formats/read.js';
 import { type GameRecord, PASS } from '../../formats/record.js';
-import { cellAt } from '../../geometry/shape.js';
 import {
   type Board,
   type Cell,
   countMoveOrders,
   findMoves,
+  type Game,
   type Inspection,
   inspect,
+  type RenjuOpening,
   type Repair,
   type Rules,
+  renjuOpening,
   repair,
   type Threats,
   threats,
 } from '../../index.js';
 import { rulesetFromRules } from '../../rules/ruleset.js';
-import { isConnectFour } from '../../solve/book/book.js';
+import { isConnectFour } from '../../solve/book/connect-four.js';
 import type { Solution } from '../../solve/index.js';
 import { plural } from '../../text.js';
 import type { ShapedRules } from '../flags/rule-flags.js';
@@ -34,6 +37,7 @@ export interface Question {
 /** Each is null where it does not apply, or is past the budget. */
 interface Proofs {
   moves: Cell[] | null;
+  opening: RenjuOpening | null;
   moveOrders: bigint | null;
   threats: Threats | null;
   repairs: Repair[] | null;
@@ -58,7 +62,14 @@ const MOST_REPAIRS = 100;
 /** Nobody asked for the value, so it may take only a moment. */
 const VALUE_BUDGET = 200_000;
 
-const NO_PROOFS: Proofs = { moves: null, moveOrders: null, threats: null, repairs: null, value: null };
+const NO_PROOFS: Proofs = {
+  moves: null,
+  opening: null,
+  moveOrders: null,
+  threats: null,
+  repairs: null,
+  value: null,
+};
 
 const NOT_FROM_EARLIER: Partial<RecordExplanation> = {
   verdict: 'no-move-order',
@@ -71,13 +82,6 @@ const NOT_FROM_EARLIER: Partial<RecordExplanation> = {
 
 export function countOfRepairs({ length }: readonly Repair[]): string {
   return length < MOST_REPAIRS ? `${length}` : `${length} or more`;
-}
-
-function unseenCells({ shape, cells }: Board): Cell[] {
-  const unseen: Cell[] = [];
-  for (let at = cells.indexOf(UNSEEN); at >= 0; at = cells.indexOf(UNSEEN, at + 1))
-    unseen.push(cellAt(shape, at));
-  return unseen;
 }
 
 function waysToFill(fillings: readonly Repair[]): string {
@@ -174,6 +178,11 @@ function explainSetUp(record: GameRecord, rules: ShapedRules, solver: Solver): R
   return explanation;
 }
 
+/** The names are used in Gomoku too, but mean nothing in other games. */
+function namedOpeningOf(game: Game): RenjuOpening | null {
+  return game.rules.k === 5 && !game.rules.gravity ? renjuOpening(game) : null;
+}
+
 export function explanationOf(
   record: ReadableRecord,
   rules: ShapedRules,
@@ -183,7 +192,8 @@ export function explanationOf(
   if ('moves' in record) {
     if (isSetUp(record)) return explainSetUp(record, rules, solver);
     const played = playThrough(record, rules);
-    return explainBoard(played.game.board, played.game.rules, question, solver, played);
+    const explanation = explainBoard(played.game.board, played.game.rules, question, solver, played);
+    return { ...explanation, opening: namedOpeningOf(played.game) };
   }
   if (record.board.cells.includes(UNSEEN)) return explainUnseen(record.board, rules, question);
   return explainBoard(record.board, rules, question, solver);

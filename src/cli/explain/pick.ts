@@ -1,14 +1,9 @@
 // Finds the one record that `explain` is asked about.
-import { parseWith } from '../../board/parse.js';
-import { readPlainly } from '../../board/read-plainly.js';
 import { describe } from '../../formats/describe.js';
-import { UNSEEN_PARSER } from '../../formats/fields/marks.js';
-import { recordsOfRun } from '../../formats/read.js';
-import type { BoardRun, Item } from '../../formats/reader.js';
+import type { FileSample } from '../../formats/reader.js';
 import type { ErrorRecord, ReadOptions } from '../../formats/record.js';
-import type { parseBoard } from '../../index.js';
+import { withoutRuns } from '../../formats/runs.js';
 import { statsOf } from '../files.js';
-import { withFlags } from '../refusal.js';
 import { NO_LINE, placeOf, type ReadableRecord, readInput, STANDARD_INPUT } from '../steps/read.js';
 
 export interface Picked {
@@ -16,23 +11,17 @@ export interface Picked {
   record: ReadableRecord | ErrorRecord;
   /** For standard error: how the file was read, warnings and hints. */
   remarks: string[];
-}
-
-const parseWithUnseen: typeof parseBoard = (input, options = {}) =>
-  parseWith((source, shape) => readPlainly(source, shape, true), input, options, true);
-
-function* withoutRuns(items: readonly Item[]): Generator<Exclude<Item, BoardRun>> {
-  for (const item of items) {
-    if ('cells' in item) yield* recordsOfRun(item);
-    else yield item;
-  }
+  sample?: FileSample;
 }
 
 /** The record that starts on the wanted line, or else the first. */
 export async function pickRecord(input: string, options: ReadOptions, wantedLine?: number): Promise<Picked> {
   let remarks: string[] = [];
   let first: Picked | undefined;
-  for await (const { name, items } of readInput(input, options)) {
+  let sample: FileSample | undefined;
+  for await (const part of readInput(input, options)) {
+    const { name, items } = part;
+    sample = part.sample ?? sample;
     for (const item of withoutRuns(items)) {
       if (first) {
         // All that is left to learn is whether there is another.
@@ -44,11 +33,11 @@ export async function pickRecord(input: string, options: ReadOptions, wantedLine
         remarks = [`Read as: ${describe(item.layout, options)}`];
       } else if ('warning' in item) {
         const isRelevant = wantedLine === undefined || item.line === wantedLine;
-        if (isRelevant) remarks.push(`${placeOf(name, item.line)}: warning: ${withFlags(item.warning)}`);
+        if (isRelevant) remarks.push(`${placeOf(name, item.line)}: warning: ${item.warning}`);
       } else if (wantedLine === undefined) {
-        first = { name, record: item, remarks };
+        first = { name, record: item, remarks, sample };
       } else if (item.line === wantedLine || item.isFatal) {
-        return { name, record: item, remarks };
+        return { name, record: item, remarks, sample };
       }
     }
   }
@@ -62,7 +51,7 @@ export async function pickWithUnseen(
   options: ReadOptions,
   wantedLine?: number,
 ): Promise<Picked> {
-  const withUnseen = { ...options, [UNSEEN_PARSER]: parseWithUnseen };
+  const withUnseen = { ...options, unseen: true };
   const picked = await pickRecord(input, withUnseen, wantedLine);
   if (!('error' in picked.record)) return picked;
 

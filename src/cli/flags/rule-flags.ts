@@ -1,7 +1,7 @@
 // The flags that choose the rules, and what they mean to the library.
 import { type Command, Option } from 'commander';
 import type { Shape } from '../../geometry/shape.js';
-import { type Preset, presets, type Rules, type Symbols } from '../../index.js';
+import { type Preset, presets, type Rules } from '../../index.js';
 import { badRules, flag } from '../../options.js';
 import { RULE_KEYS, readRules } from '../../rules/rules.js';
 import type { Variant } from '../../rules/variant.js';
@@ -13,14 +13,12 @@ import {
   parseJson,
   parseShape,
   parseStones,
-  parseSymbols,
   parseWholeNumber,
   parseWrap,
 } from './values.js';
 
 export interface RuleFlags extends Rules {
   game?: string;
-  symbols?: Symbols;
   json?: boolean;
 }
 
@@ -66,7 +64,6 @@ export function addRuleFlags(command: Command): void {
   command
     .option('--no-gravity', 'marks do not fall, and a number in a list of moves is a cell')
     .option('--stones <opening,later>', 'marks in the first turn and in each later one', parseStones)
-    .option('--symbols <marks>', 'the marks that boards use, as X=R,O=Y or empty=E', parseSymbols)
     .option('--budget <steps>', 'search steps allowed for one board (default: 5000000)', parseBudget);
 }
 

@@ -32,6 +32,12 @@ export function parseBudget(text: string): number {
   return text === 'Infinity' ? Infinity : parseWholeNumber(text);
 }
 
+export function parseTop(text: string): number {
+  if (/^all$/i.test(text)) return Number.MAX_SAFE_INTEGER;
+  if (/^0*[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It is a number of 1 or more, or all.');
+}
+
 const MILLISECONDS_IN: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, min: 60_000 };
 
 /** In milliseconds, which is also the unit of a bare whole number. A bare 0.5 was surely not meant so. */

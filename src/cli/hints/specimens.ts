@@ -1,8 +1,10 @@
 // Keeps a few of the records that passed and of those that failed, so that other rules can be tried on them.
-import { boardOfRun } from '../../formats/read.js';
-import type { BoardRun } from '../../formats/reader.js';
+
+import { isLegalRecord } from '../../formats/judging.js';
+import type { BoardRun, FileSample } from '../../formats/reader.js';
+import { boardOfRun } from '../../formats/runs.js';
 import { sizeOf } from '../../geometry/shape.js';
-import { verdicts } from '../../index.js';
+import { type Rules, verdicts } from '../../index.js';
 import type { ShapedRules } from '../flags/rule-flags.js';
 import { isReachableCode, type Ruling } from '../steps/judge.js';
 import type { ReadableRecord } from '../steps/read.js';
@@ -28,6 +30,8 @@ function estimateFailures({ total, kept }: Stratum, passes: (record: ReadableRec
 export class Specimens {
   /** The games that failed by a move off the board. */
   offBoard = 0;
+  /** The start of the first file that has a failure, or else of the last file. */
+  sample: FileSample | undefined;
   private readonly passed: Stratum = { total: 0, kept: [] };
   private readonly failed: Stratum = { total: 0, kept: [] };
   /** How many records of each kind may be kept. */
@@ -44,8 +48,22 @@ export class Specimens {
     return this.failed.total;
   }
 
-  add(record: ReadableRecord, { reachable, problem }: Pick<Ruling, 'reachable' | 'problem'>): void {
-    if (reachable === null) return;
+  get total(): number {
+    return this.failed.total + this.passed.total;
+  }
+
+  get failedAsBoards(): boolean {
+    return this.failed.kept.some((record) => 'board' in record);
+  }
+
+  add(
+    record: ReadableRecord,
+    { reachable, problem }: Pick<Ruling, 'reachable' | 'problem'>,
+    sample?: FileSample,
+  ): void {
+    if (this.failures === 0) this.sample = sample;
+    // No other rules or reading are tried for a stone that breaks an opening rule.
+    if (reachable === null || problem === 'wrong-square') return;
     if (problem === 'off-board') this.offBoard++;
     const stratum = reachable ? this.passed : this.failed;
     stratum.total++;
@@ -53,7 +71,8 @@ export class Specimens {
     if ('board' in record || record.moves.length <= this.mostMoves) stratum.kept.push(record);
   }
 
-  addRun(run: BoardRun, codes: Uint8Array): void {
+  addRun(run: BoardRun, codes: Uint8Array, sample?: FileSample): void {
+    if (this.failures === 0) this.sample = sample;
     const { passed, failed, room } = this;
     for (let n = 0; n < codes.length; n++) {
       if (codes[n] === UNDECIDED) continue;
@@ -63,8 +82,9 @@ export class Specimens {
     }
   }
 
-  /** About how many of all the records would fail another test. */
-  failuresUnder(passes: (record: ReadableRecord) => boolean): number {
+  /** About how many of all the records would fail under other rules. */
+  failuresUnder(rules: Rules): number {
+    const passes = (record: ReadableRecord): boolean => isLegalRecord(record, rules);
     return estimateFailures(this.failed, passes) + estimateFailures(this.passed, passes);
   }
 }

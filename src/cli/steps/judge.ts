@@ -1,20 +1,21 @@
 // Step 3, judge. Boards go to the kernel in batches, and games are played through.
 import { type IllegalMove, playStretches } from '../../formats/games/play.js';
-import { boardOfRun } from '../../formats/read.js';
 import type { BoardRun } from '../../formats/reader.js';
 import type { GameRecord } from '../../formats/record.js';
+import { boardOfRun } from '../../formats/runs.js';
 import {
   type Board,
   Game,
   inspect,
-  type Move,
+  type Names,
   type Rules,
   type Verdict,
   validateBatch,
   verdicts,
 } from '../../index.js';
+import { firstStrayStone } from '../../openings/squares.js';
 import { DRAW } from '../../rules/codes.js';
-import { withMoveAsWritten } from '../as-written.js';
+import { namesAsWritten } from '../as-written.js';
 import type { ShapedRules } from '../flags/rule-flags.js';
 import { attempt, type Failure } from '../refusal.js';
 import type { ReadableRecord } from './read.js';
@@ -107,18 +108,46 @@ export function judgeBoards(boards: readonly Board[], rules: ShapedRules): Rulin
   );
 }
 
-function rulingOfIllegalMove({ index, problem, foul }: IllegalMove, why: string): Ruling {
+type IllegalStone = Omit<IllegalMove, 'problem'> & { problem: string };
+
+function rulingOfIllegalMove({ index, problem, foul, message: why }: IllegalStone): Ruling {
   const move = index + 1;
   const message = `Move ${move} is illegal: ${why}.`;
   return { verdict: 'illegal-move', reachable: false, move, problem, foul, message };
 }
 
+/** The first stone that the record's opening rule does not allow. A game with a start of its own has no opening. */
+function strayStoneIn(
+  { opening, start }: GameRecord,
+  game: Game,
+  names: Required<Names>,
+): IllegalStone | undefined {
+  if (!opening || start) return undefined;
+  const { moves, rules } = game;
+  const stray = firstStrayStone(opening, rules, moves);
+  return (
+    stray && {
+      index: stray.index,
+      problem: 'wrong-square',
+      message: `${names.cell(moves[stray.index])} ${stray.words}`,
+    }
+  );
+}
+
 export function playThrough(record: ReadableRecord & GameRecord, rules: ShapedRules): PlayedGame {
-  const { games, illegal } = playStretches(record, rules);
+  const names = namesAsWritten(rules, record.written);
+  const { games, illegal } = playStretches(record, rules, names);
+  const stray = strayStoneIn(record, games[0], names);
+  if (stray) {
+    for (let count = games[0].moves.length; count > stray.index; count--) games[0].undo();
+    return { game: games[0], games: [games[0]], ruling: rulingOfIllegalMove(stray) };
+  }
   const game = games[games.length - 1];
-  if (!illegal) return { game, games, ruling: REACHABLE[verdicts.indexOf(game.verdict)] };
-  const why = withMoveAsWritten(illegal.message, record.moves[illegal.index] as Move, rules, record.written);
-  return { game, games, ruling: rulingOfIllegalMove(illegal, why) };
+  return {
+    game,
+    games,
+    ruling: illegal ? rulingOfIllegalMove(illegal) : REACHABLE[verdicts.indexOf(game.verdict)],
+  };
 }
 
 /** The records are all boards, or all games. */

@@ -2,17 +2,17 @@
 // `check` and `solve` report the outcomes, and `clean` sorts them.
 import { describe } from '../../formats/describe.js';
 import type { Layout } from '../../formats/layout.js';
-import { boardOfRun } from '../../formats/read.js';
-import type { BoardRun, Item, SourcedRecord } from '../../formats/reader.js';
+import type { BoardRun, FileSample, Item, SourcedRecord } from '../../formats/reader.js';
+import { boardOfRun } from '../../formats/runs.js';
 import type { Shape } from '../../geometry/shape.js';
 import { type Rules, validateBatch } from '../../index.js';
 import { type FileFlags, readOptionsFrom } from '../flags/file-flags.js';
 import { rulesFrom, type ShapedRules } from '../flags/rule-flags.js';
 import { hintsFor } from '../hints/hints.js';
 import { Specimens } from '../hints/specimens.js';
-import { attempt, type Failure, withFlags, worded } from '../refusal.js';
+import { attempt, type Failure } from '../refusal.js';
 import { rulesLine } from '../rules-line.js';
-import { chooseRules, declareSameRules, keyOfRules } from './choose-rules.js';
+import { chooseRules, declareSameRules, keyOfRules, withOpening } from './choose-rules.js';
 import { judgeRecords, type Ruling } from './judge.js';
 import { isReadable, NO_LINE, type Part, placeOf, type ReadableRecord, readInput } from './read.js';
 import { type Share, Shares } from './shares.js';
@@ -85,6 +85,9 @@ export class Pipeline {
   /** The runs of one file share their shape, and so their rules. */
   private lastRun: { shape: Shape; group: RuleGroup } | undefined;
 
+  /** The file that is being read. */
+  private file: { name?: string; sample?: FileSample } = {};
+
   constructor(private readonly flags: FileFlags) {
     this.flagRules = rulesFrom(flags);
   }
@@ -103,7 +106,8 @@ export class Pipeline {
   }
 
   /** The second and third steps, for a part that has been read. */
-  judge({ name, items }: Part): ItemOutcome[] {
+  judge({ name, items, sample }: Part): ItemOutcome[] {
+    if (sample || name !== this.file.name) this.file = { name, sample };
     const outcomes: ItemOutcome[] = [];
     for (let at = 0; at < items.length; at++) {
       const item = items[at];
@@ -112,12 +116,14 @@ export class Pipeline {
       } else if ('cells' in item) {
         outcomes.push(this.judgeRun(name, item));
       } else if ('warning' in item) {
-        const text = `${placeOf(name, item.line)}: warning: ${withFlags(item.warning)}`;
+        const text = `${placeOf(name, item.line)}: warning: ${item.warning}`;
         outcomes.push({ kind: 'warning', text, isFatal: item.isFatal });
       } else if ('error' in item) {
-        outcomes.push({ kind: 'unreadable', record: item, result: { error: worded(item) } });
+        outcomes.push({ kind: 'unreadable', record: item, result: { error: item.error } });
       } else {
-        const batch = batchFrom(items, at);
+        const batch = batchFrom(items, at).map((record) =>
+          withOpening(record, this.flags.opening, this.flagRules),
+        );
         for (const outcome of this.judgeBatch(name, batch)) outcomes.push(outcome);
         at += batch.length - 1;
       }
@@ -135,8 +141,13 @@ export class Pipeline {
     return this.groups.lines();
   }
 
-  hintLines(): string[] {
-    return this.groups.all().flatMap(({ specimens }) => hintsFor(specimens, this.flags));
+  async hintLines(): Promise<string[]> {
+    const hints = new Set<string>();
+    // From a live pipe, the sample comes after the first records.
+    for (const { specimens } of this.groups.all()) specimens.sample ??= this.file.sample;
+    for (const { specimens } of this.groups.all())
+      for (const hint of await hintsFor(specimens, this.flags)) hints.add(hint);
+    return [...hints];
   }
 
   private noteReading(name: string, layout: Layout): void {
@@ -164,7 +175,7 @@ export class Pipeline {
     const { group } = this.lastRun;
     const codes = validateBatch(run.cells, group.rules);
     group.count += codes.length;
-    group.specimens.addRun(run, codes);
+    group.specimens.addRun(run, codes, this.file.sample);
     return { kind: 'run', run, codes, group };
   }
 
@@ -178,7 +189,7 @@ export class Pipeline {
     group.count += records.length;
     return records.map((record, n) => {
       const result = results[n];
-      if ('reachable' in result) group.specimens.add(record, result);
+      if ('reachable' in result) group.specimens.add(record, result, this.file.sample);
       return { kind: 'record', record, result, group };
     });
   }

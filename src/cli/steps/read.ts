@@ -1,13 +1,19 @@
 // Step 1, read. An argument is a file, a folder, standard input, or a record itself.
 import { createReadStream, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { asMember, readBatches } from '../../formats/read.js';
+import type { Readable } from 'node:stream';
+import { PAUSE } from '../../formats/bytes/pieces.js';
+import { readBatches } from '../../formats/read.js';
+import { asMember } from '../../formats/read-bytes.js';
 import type { Batch, Item, SourcedRecord } from '../../formats/reader.js';
 import type { BoardRecord, GameRecord, ReadOptions } from '../../formats/record.js';
 import { seekableFile, statsOf } from '../files.js';
 import { systemFault } from '../refusal.js';
 
 export const STANDARD_INPUT = '-';
+
+/** Only the first answer waits for this. From then on, each record is answered as it comes. */
+const PAUSE_MILLISECONDS = 30;
 
 /** Stands for the line of a fault that is the whole file's. */
 export const NO_LINE = 0;
@@ -49,23 +55,44 @@ function looksLikePath(text: string): boolean {
 /** Reads an argument that names no file as a record. */
 async function readLiteral(text: string, options: ReadOptions): Promise<Part> {
   const items: Item[] = [];
-  for await (const batch of readBatches(text, options)) items.push(...batch.items);
+  let sample: Batch['sample'];
+  for await (const batch of readBatches(text, options)) {
+    items.push(...batch.items);
+    sample ??= batch.sample;
+  }
 
   // A mistyped file name should not get a complaint about its letters.
   const hasRecord = items.some((item) => isReadable(item) || 'cells' in item);
   if (!hasRecord && looksLikePath(text)) return fatal(text, 'no such file');
 
-  const mayBeConnectFour = /^[1-7]+$/.test(text) && !options.shape && !options.symbols;
-  if (mayBeConnectFour && items.some((item) => 'error' in item))
-    return fatal(text, 'these digits do not read as a board; give --game connect-four, or --shape');
-
   // A typed board needs no word about its layout.
   const isPlainLayout = (item: Item): boolean => 'layout' in item && item.layout.format === 'lines';
-  return { name: text, items: items.filter((item) => !isPlainLayout(item)) };
+  return { name: text, sample, items: items.filter((item) => !isPlainLayout(item)) };
+}
+
+/** Says when a pipe has been quiet for a moment, since its writer may be waiting for an answer. */
+async function* withPauses(stream: Readable): AsyncGenerator<Uint8Array> {
+  const chunks = stream[Symbol.asyncIterator]();
+  try {
+    while (true) {
+      const next = chunks.next();
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const quiet = new Promise<undefined>((resolve) => {
+        timer = setTimeout(() => resolve(undefined), PAUSE_MILLISECONDS);
+      });
+      const isQuiet = (await Promise.race([next, quiet]).finally(() => clearTimeout(timer))) === undefined;
+      if (isQuiet) yield PAUSE;
+      const { done, value } = await next;
+      if (done) return;
+      yield value;
+    }
+  } finally {
+    stream.destroy();
+  }
 }
 
 function streamOf(path: string): AsyncIterable<Uint8Array> {
-  return path === STANDARD_INPUT ? process.stdin : createReadStream(path);
+  return withPauses(path === STANDARD_INPUT ? process.stdin : createReadStream(path));
 }
 
 async function* readFile(

@@ -27,12 +27,13 @@ function categoryOf(result: Ruling | Failure): Category {
 }
 
 export class Report {
-  private status = SUCCESS;
+  status = SUCCESS;
   private readonly counts = new Float64Array(CATEGORIES.length);
   /** Whether the records were boards, games or both. */
   private readonly nouns = new Set<'board' | 'game'>();
   /** The current file's name, ready to print. */
   private fileName = '';
+  private fraction: number | undefined;
   /** Text that waits for `flush`. */
   private results = '';
   private notes = '';
@@ -66,17 +67,27 @@ export class Report {
     await print(notes, process.stderr);
   }
 
+  /** A note about a record of the current file. */
+  addRemark(line: number, text: string): void {
+    this.addNote(`${placeOf(this.fileName, line)}: ${text}`);
+  }
+
   showProgress(fraction: number | undefined): void {
-    showProgress(fraction, () => `${grouped(this.total())} records`);
+    this.fraction = fraction;
+    this.showProgressAgain();
+  }
+
+  showProgressAgain(): void {
+    showProgress(this.fraction, () => `${grouped(this.total())} records`);
   }
 
   /** Prints the lines that end a run, and gives its exit status. */
-  async finish(pipeline: Pipeline): Promise<number> {
+  async finish(pipeline: Pipeline, lastLines: readonly string[] = []): Promise<number> {
     for (const line of pipeline.readingLines()) this.addNote(line);
     await this.flush();
-    const summary = [...pipeline.rulesLines(), this.totalsLine()].join('\n');
+    const summary = [...pipeline.rulesLines(), this.totalsLine(), ...lastLines].join('\n');
     await printLine(summary, this.asJson ? process.stderr : process.stdout);
-    for (const hint of pipeline.hintLines()) this.addNote(hint);
+    for (const hint of await pipeline.hintLines()) this.addNote(hint);
     await this.flush();
     return this.status;
   }

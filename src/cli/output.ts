@@ -1,12 +1,12 @@
 // Writes files so that each appears whole or not at all.
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { statsOf } from '../files.js';
-import { Refusal, systemFault } from '../refusal.js';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { statsOf } from './files.js';
+import { Refusal, systemFault } from './refusal.js';
 
 export interface Output {
   path: string;
-  pieces: AsyncIterable<Uint8Array>;
+  pieces: AsyncIterable<Uint8Array | string>;
 }
 
 /** An output that is being written under another name. */
@@ -47,13 +47,30 @@ function checkWritable(path: string): void {
   }
 }
 
-/** Refuses, before any work, outputs that cannot be written or that are the input or each other. */
-export function checkOutputs(paths: readonly string[], input: string): void {
+/** Whether a file is this input, or is what standard input comes from. */
+function isRead(path: string, input: string): boolean {
+  if (input !== '-') return Boolean(statsOf(input)) && identityOf(path) === identityOf(input);
+  const { dev, ino } = fs.fstatSync(0);
+  return identityOf(path) === `${dev}:${ino}`;
+}
+
+/** A folder is read while its output is written, so it would read that too. */
+function checkOutsideFolders(path: string, inputs: readonly string[]): void {
+  const folders = inputs.filter((input) => statsOf(input)?.isDirectory());
+  const folder = folders.find((input) => targetOf(path).startsWith(join(fs.realpathSync(input), sep)));
+  if (folder !== undefined)
+    throw new Refusal(`${path} is inside the input ${folder}; write to another folder`);
+}
+
+/** Refuses, before any work, outputs that cannot be written or that are an input or each other. */
+export function checkOutputs(paths: readonly string[], inputs: readonly string[]): void {
   const taken = new Set<string>();
   for (const path of paths) {
     checkWritable(path);
     const identity = identityOf(path);
-    if (identity === identityOf(input)) throw new Refusal(`${path} is the input; write to another file`);
+    if (inputs.some((input) => isRead(path, input)))
+      throw new Refusal(`${path} is the input; write to another file`);
+    checkOutsideFolders(path, inputs);
     if (taken.has(identity)) throw new Refusal(`${path} is both outputs; write to another file`);
     taken.add(identity);
   }
@@ -117,14 +134,41 @@ async function withCleanUp(cleanUp: () => void, work: () => Promise<void>): Prom
 }
 
 /** Each goes to a draft beside it, which takes its name once all are complete. */
-export async function writeAll(outputs: readonly Output[], beforeNaming: () => void): Promise<void> {
+export async function writeAll(outputs: readonly Output[], mayBeNamed: () => boolean): Promise<void> {
   const drafts = outputs.map(draftOf);
   const removeDrafts = (): void => {
     for (const { draftPath } of drafts) fs.rmSync(draftPath, { force: true });
   };
   await withCleanUp(removeDrafts, async () => {
     for (const draft of drafts) await writeDraft(draft);
-    beforeNaming();
-    nameAll(drafts);
+    if (mayBeNamed()) nameAll(drafts);
   });
+}
+
+/**
+ * Writes the records that a command makes as it reads. If some are missing, the rest may make a new file, but they
+ * replace none. Returns why nothing was written, if nothing was.
+ */
+export async function writeResults(
+  path: string,
+  inputs: readonly string[],
+  texts: AsyncIterable<string>,
+  isComplete: () => boolean,
+): Promise<string | undefined> {
+  checkOutputs([path], inputs);
+  let isEmpty = true;
+  async function* pieces(): AsyncGenerator<string> {
+    for await (const text of texts) {
+      isEmpty &&= text === '';
+      if (text !== '') yield text;
+    }
+  }
+  let problem: string | undefined;
+  await writeAll([{ path, pieces: pieces() }], () => {
+    if (isEmpty) problem = `nothing was written to ${path}`;
+    else if (!isComplete() && statsOf(path))
+      problem = `some records are missing, so ${path} is left as it was; the rest can go to a new file`;
+    return problem === undefined;
+  });
+  return problem;
 }
