@@ -1,6 +1,18 @@
 // The calls that an app makes, against the code that they replace.
 import assert from 'node:assert';
-import { checkMove, findLines, findMoves, Game, inspect, presets, replay, threats, toArrays } from 'kinarow';
+import {
+  checkMove,
+  findLines,
+  findMoves,
+  Game,
+  inspect,
+  playMove,
+  presets,
+  replay,
+  startGame,
+  threats,
+  toArrays,
+} from 'kinarow';
 import { byHand } from './by-hand.js';
 import { randomGames } from './deal.js';
 import { nameOf, race, table, versus } from './measure.js';
@@ -16,7 +28,19 @@ function samplesOf(rules) {
     // Through JSON, as a server would get them.
     const [before, after] = JSON.parse(JSON.stringify([toArrays(earlier.board), toArrays(game.board)]));
     const { moves } = game;
-    return { rules, hand, game, earlier, moves, before, after, held: { ...hand.newGame(after), moves } };
+    const state = earlier.moves.reduce((last, move) => playMove(last, move).state, startGame(rules));
+    return {
+      state,
+      last: moves.at(-1),
+      rules,
+      hand,
+      game,
+      earlier,
+      moves,
+      before,
+      after,
+      held: { ...hand.newGame(after), moves },
+    };
   });
 }
 
@@ -39,6 +63,11 @@ const CALLS = {
     ({ wins }) => wins.toSorted(),
   ],
   'new Game': [(s) => s.hand.newGame(s.before), (s) => new Game(s.rules, s.before), ({ toMove }) => toMove],
+  playMove: [
+    (s) => s.hand.playMove(s.state, s.last),
+    (s) => playMove(s.state, s.last).state,
+    ({ board }) => board,
+  ],
   clone: [(s) => s.hand.clone(s.held), (s) => s.game.clone(), ({ moves }) => moves],
   legalMoves: [(s) => s.hand.legalMoves(s.before), (s) => s.earlier.legalMoves(), (moves) => moves],
   replay: [(s) => s.hand.replay(s.moves), (s) => replay(s.moves, s.rules), ({ ok }) => ok],

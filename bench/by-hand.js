@@ -178,5 +178,22 @@ export function byHand({ shape: [height, width], k, gravity }) {
     toMove: game.toMove,
   });
 
-  return { inspect, findLines, checkMove, threats, newGame, clone, legalMoves, replay, findMoves };
+  /** A reducer. It copies one row and the moves. */
+  function playMove(state, move) {
+    const [row, column] = move;
+    const { toMove } = state;
+    if (toMove === null || !isInside(row, column) || !isOpen(state.board, row, column)) return state;
+    const board = state.board.slice();
+    board[row] = board[row].slice();
+    board[row][column] = toMove;
+    const winner = makesLine(board, row, column, toMove) ? toMove : null;
+    return {
+      board,
+      moves: [...state.moves, move],
+      winner,
+      toMove: winner ? null : toMove === 'X' ? 'O' : 'X',
+    };
+  }
+
+  return { playMove, inspect, findLines, checkMove, threats, newGame, clone, legalMoves, replay, findMoves };
 }
