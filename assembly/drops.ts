@@ -13,6 +13,7 @@ import {
   DROP_STACK,
   INPUT,
   QUICK_STEPS,
+  TURN_STARTS,
 } from '../src/kernel/layout';
 import { columns, rows, size } from './rules';
 import { copyBytes } from './vectors';
@@ -27,15 +28,20 @@ let searchNumber: u64 = 0;
 export function findDropOrder(offset: u32, lastMover: u32, last: i32): i32 {
   if (size > <u32>DROP_MAX_CELLS) return GAVE_UP;
   const board = INPUT + offset;
-  if (last === NO_CELL) return takeApart(layOut(board, lastMover));
+  if (last === NO_CELL) return takeApart(layOut(board, lastMover), 0);
   if ((<u32>last / columns) % rows && load<u8>(board + last - columns)) return NO_ORDER;
   store<u8>(board + last, 0);
-  const marks = layOut(board, 3 - lastMover);
+  const count = layOut(board, lastMover);
   store<u8>(board + last, lastMover);
-  return takeApart(marks);
+  return takeApart(count, turnChangeAt(count + 1));
 }
 
-/** Fills DROP_MARKS, and DROP_OWNERS with the marks of the player who is to take one back. Returns their number. */
+/** All ones if the mark before this one is the other player's. */
+function turnChangeAt(ply: u32): u64 {
+  return <i64>load<i8>(ply, TURN_STARTS);
+}
+
+/** Fills DROP_MARKS, and DROP_OWNERS with the marks of this player. Returns their number. */
 function layOut(board: usize, mover: u32): u32 {
   const cells = size === rows * columns ? board : joinLayers(board);
   let count: u64 = 0;
@@ -66,9 +72,10 @@ function joinLayers(board: usize): usize {
 
 /**
  * A depth-first search that takes marks back by turns, tallest column first. `word` is the byte offset of the word
- * that is being looked through, and `top` that of the first with a mark.
+ * that is being looked through, and `top` that of the first with a mark. `turn` is all ones while the marks that
+ * DROP_OWNERS lacks are to go, and otherwise 0.
  */
-function takeApart(count: u32): i32 {
+function takeApart(count: u32, turn: u64): i32 {
   const width = size / rows;
   const end = (size + 7) >> 3;
   searchNumber++;
@@ -76,22 +83,20 @@ function takeApart(count: u32): i32 {
   while (top < end && !load<u64>(top, DROP_MARKS)) top += 8;
   let word = top;
   let untried = u64.MAX_VALUE;
-  let turn: u64 = 0;
   let backtracks = 0;
   // The key of several words is a hash. One that collides may hide an order, so then failure proves nothing.
   const ifPruned = top + 8 < end ? GAVE_UP : NO_ORDER;
   let failure = NO_ORDER;
-  for (let depth: u32 = 0; depth < 4 * count; ) {
+  for (let ply = count; ply; ) {
     const marks = load<u64>(word, DROP_MARKS);
     const covered = word === top && width < 64 ? marks << width : coveredIn(word, width);
     const choices = marks & ~covered & (load<u64>(word, DROP_OWNERS) ^ turn) & untried;
     untried = u64.MAX_VALUE;
     if (choices) {
-      store<u32>(depth, 8 * word + <u32>ctz(choices), DROP_STACK);
-      depth += 4;
+      store<u32>(4 * ply, 8 * word + <u32>ctz(choices), DROP_STACK);
       const left = marks ^ (choices & -choices);
       store<u64>(word, left, DROP_MARKS);
-      turn = ~turn;
+      turn ^= turnChangeAt(ply--);
       if (!left && word === top) top += 8;
       word = top;
       if (!backtracks || !isDeadEnd(keyOf(top, end))) continue;
@@ -100,16 +105,15 @@ function takeApart(count: u32): i32 {
       word += 8;
       if (word < end) continue;
     }
-    if (depth === 0) return failure;
+    if (ply === count) return failure;
     backtracks += (end - top + 7) >> 3;
     if (2 * backtracks > QUICK_STEPS) return GAVE_UP;
     addDeadEnd(keyOf(top, end));
-    depth -= 4;
-    const place = load<u32>(depth, DROP_STACK);
+    turn ^= turnChangeAt(++ply);
+    const place = load<u32>(4 * ply, DROP_STACK);
     const bit = (<u64>1) << place;
     word = (place >> 6) * 8;
     store<u64>(word, load<u64>(word, DROP_MARKS) ^ bit, DROP_MARKS);
-    turn = ~turn;
     top = min(top, word);
     untried = -(bit << 1);
   }

@@ -57,7 +57,8 @@ function screenGroup(first: u32): void {
   // A line settles who moved last.
   v128.store(X_LAST, v128.andnot(xLast, oWindow));
   v128.store(O_LAST, v128.andnot(oLast, xWindow));
-  const left = sweepDrops(won, v128.bitselect(oWindow, xLast, won));
+  // The sweeps know only turns of one mark.
+  const left = lastMoversByLead ? sweepDrops(won, v128.bitselect(oWindow, xLast, won)) : all();
   searchDrops(first, i64x2.extract_lane(left, 0));
   searchDrops(first + 8, i64x2.extract_lane(left, 1));
 }

@@ -3,7 +3,7 @@ import { cellBelow } from '../geometry/columns.js';
 import { cellBeyond, OFF_BOARD, wrapsAround } from '../geometry/grid.js';
 import { indexOf, MAX_CELLS, type Shape, sizeOf } from '../geometry/shape.js';
 import { has, hasOnly, perRuleset, type Ruleset } from '../rules/ruleset.js';
-import { alternates } from '../rules/turns.js';
+import { beginsTurn } from '../rules/turns.js';
 import { bandLengthOf, overhangOf } from './bands.js';
 import { WINDOWS_UNKNOWN } from './codes.js';
 import {
@@ -11,12 +11,14 @@ import {
   BOARD_SIDES,
   DIRECTION_BYTES,
   DIRECTIONS,
+  DROP_MAX_CELLS,
   INPUT,
   INPUT_BYTES,
   QUICK_STEPS,
   RENJU_MAX_SIDE,
   SIDES,
   SMALL_CELLS,
+  TURN_STARTS,
   UNROLLED_MAX_K,
   UPPER_CELLS,
 } from './layout.js';
@@ -41,6 +43,8 @@ export interface RuledModule {
 export interface Setup {
   /** The start of a scanner's memory: sides and directions. */
   header: Uint8Array;
+  /** What the search for drops reads at TURN_STARTS. */
+  turnStarts: Int8Array;
   bandLength: number;
   overhang: number;
   bands: number;
@@ -88,7 +92,7 @@ function headerOf(ruleset: Ruleset, sides: Shape): Uint8Array {
 function ordersFor(ruleset: Ruleset): Setup['orders'] {
   const { gravity, rows, columns, budget } = ruleset;
   // The kernels count no steps, so a low budget is left to the searches, which do.
-  if (!alternates(ruleset) || budget <= QUICK_STEPS) return undefined;
+  if (budget <= QUICK_STEPS) return undefined;
   if (gravity && hasOnly(ruleset, 'gravity', 'exact', 'caro', 'wrap', 'misere')) return 'gravity';
   return has(ruleset, 'renju') && Math.max(rows, columns) <= RENJU_MAX_SIDE ? 'renju' : undefined;
 }
@@ -103,6 +107,9 @@ export const setupOf = /* @__PURE__ */ perRuleset((ruleset): Setup => {
   const end = bands + 2 * bandBytes;
   return {
     header: headerOf(ruleset, sides),
+    turnStarts: new Int8Array(ruleset.gravity && ruleset.size <= DROP_MAX_CELLS ? ruleset.size + 1 : 0).map(
+      (_, ply) => -beginsTurn(ruleset, ply),
+    ),
     bandLength,
     overhang,
     bands,
@@ -116,6 +123,9 @@ export const setupOf = /* @__PURE__ */ perRuleset((ruleset): Setup => {
 
 export function loadRules({ memory, setRules }: RuledModule, ruleset: Ruleset, directions: number): void {
   const { size, shape, rows, columns, k, gravity } = ruleset;
-  new Uint8Array(memory.buffer).set(setupOf(ruleset).header);
+  const bytes = new Uint8Array(memory.buffer);
+  const { header, turnStarts } = setupOf(ruleset);
+  bytes.set(header);
+  bytes.set(turnStarts, TURN_STARTS);
   setRules(size, shape.length, rows, columns, k, directions, gravity, screenOf(ruleset).moversByLead);
 }

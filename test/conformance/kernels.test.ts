@@ -81,6 +81,7 @@ describe.each([
   { shape: [3, 3, 3], k: 3, gravity: true, toMove: 'O' },
   { shape: [4, 4, 4], k: 4, gravity: true },
   { shape: [10, 12], k: 4, gravity: true },
+  { shape: [5, 6], k: 4, gravity: true, stones: [2, 3], first: 'either' },
   { shape: [2, 3, 35], k: 3, gravity: true },
   { shape: [5, 6], k: 4, gravity: true, wrap: [false, true] },
   { shape: [5, 6], k: 3, gravity: true, caro: true, exact: true },
