@@ -33,5 +33,10 @@ export function formatCell(cell: readonly number[], shape: readonly number[]): s
     throw badBoard(`${quote(cell)} is not a cell of a ${shapeName(sides)} board`, { reason: 'bad-move' });
   if (places.some((place, axis) => place < 0 || place >= sides[axis]))
     throw badBoard(`${cellName(places)} is off the ${shapeName(sides)} board`, { reason: 'bad-move' });
-  return `${LETTERS[places[places.length - 1]]}${layerSides(sides).rows - (places.at(-2) ?? 0)}`;
+  return pointOf(sides, places);
+}
+
+/** `formatCell` with no checks. */
+export function pointOf(shape: Shape, cell: readonly number[]): string {
+  return `${LETTERS[cell[cell.length - 1]]}${layerSides(shape).rows - (cell.at(-2) ?? 0)}`;
 }

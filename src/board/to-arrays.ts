@@ -67,6 +67,7 @@ export function toArrays<const Marks extends Symbols = { X: 'X'; O: 'O' }>(
   if (options.symbols !== undefined) lettersFor(symbols);
   const { shape, cells } = readBoard(board, undefined);
   putInOrder(cells, shape, order);
-  const marks = [[symbols.empty].flat()[0] ?? null, symbols.X ?? 'X', symbols.O ?? 'O'];
+  const empty = Array.isArray(symbols.empty) ? symbols.empty[0] : symbols.empty;
+  const marks = [empty ?? null, symbols.X ?? 'X', symbols.O ?? 'O'];
   return nestedCells(shape, cells, marks, order) as CellOf<Marks>[][];
 }

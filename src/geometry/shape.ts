@@ -20,7 +20,10 @@ export function checkShape(shape: unknown): Shape {
   if (!Array.isArray(shape) || shape.length < 1 || shape.length > MAX_AXES) {
     throw badOption('shape', `an array of 1 to ${MAX_AXES} sides, such as [6, 7]`, shape);
   }
-  return Array.from({ length: shape.length }, (_, axis) => wholeNumber(shape[axis], `shape[${axis}]`));
+  const sides: number[] = [];
+  for (let axis = 0, { length } = shape; axis < length; axis++)
+    sides.push(wholeNumber(shape[axis], `shape[${axis}]`));
+  return sides;
 }
 
 export function sizeOf(shape: Shape): number {
@@ -99,7 +102,8 @@ export function indexOf(shape: Shape, cell: readonly number[]): number {
 }
 
 export function indexIfOnBoard(shape: Shape, cell: readonly number[]): number | undefined {
-  return cell.every((place, axis) => place >= 0 && place < shape[axis]) ? indexOf(shape, cell) : undefined;
+  const index = indexIfCell(shape, cell);
+  return index < 0 ? undefined : index;
 }
 
 export function isPlace(value: unknown, side: number): value is number {

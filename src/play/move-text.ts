@@ -1,7 +1,7 @@
 // A list of moves as text: columns from 1 under gravity, as Connect Four's solvers write them, and otherwise points.
 import type { Coordinates } from '../board/board.js';
 import { badBoard, itemOf } from '../board/input.js';
-import { cellOfPoint, checkHasPoints, formatCell } from '../board/point.js';
+import { cellOfPoint, checkHasPoints, pointOf } from '../board/point.js';
 import { roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import type { KinarowError } from '../error.js';
 import { cellInColumn, columnCount, columnOf, heightAt } from '../geometry/columns.js';
@@ -72,12 +72,14 @@ function* readPoints(text: string, ruleset: Ruleset): Generator<number> {
   let number = 0;
   for (const [word] of text.matchAll(WORDS)) {
     checkHasPoints(shape);
-    for (const [part] of word.matchAll(PARTS_OF_WORD)) {
+    for (const part of word.match(PARTS_OF_WORD) ?? []) {
       // A dash that stands alone may be a pass.
       if (hasPoints && word !== '-' && LEAD_IN.test(part)) continue;
       const cell = cellOfPoint(part, shape);
-      const advice = /^\d+$/.test(word) ? 'under gravity, a list of numbers alone is columns' : undefined;
-      if (!cell) throw badMove(number, part, 'not a point such as "a1"', advice);
+      if (!cell) {
+        const advice = /^\d+$/.test(word) ? 'under gravity, a list of numbers alone is columns' : undefined;
+        throw badMove(number, part, 'not a point such as "a1"', advice);
+      }
       const index = indexIfOnBoard([ruleset.rows, ruleset.columns], cell);
       if (index === undefined) throw offBoard(ruleset, number, part);
       yield index;
@@ -140,10 +142,13 @@ export function formatMoves(moves: MoveList, rules: Rules): string {
     const index = isColumn ? columns.landing(target) : target;
     if (index === OFF_BOARD) throw badMove(number, move, 'but that column is full');
     areDrops &&= index === columns.landing(columnOf(ruleset, index));
-    columns.fillTo(index);
+    if (settings.gravity) columns.fillTo(index);
     indexes.push(index);
   }
-  if (!areDrops) return indexes.map((index) => formatCell(cellAt(shape, index), shape)).join(' ');
+  if (!areDrops) {
+    if (indexes.length > 0) checkHasPoints(shape);
+    return indexes.map((index) => pointOf(shape, cellAt(shape, index))).join(' ');
+  }
   const separator = columnCount(ruleset) > ONE_DIGIT ? ' ' : '';
   return indexes.map((index) => columnOf(ruleset, index) + 1).join(separator);
 }

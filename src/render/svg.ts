@@ -56,6 +56,7 @@ function drawable(text: string): string {
 }
 
 function escaped(text: string): string {
+  if (/^\w*$/.test(text)) return text;
   return drawable(text).replace(
     /[&<>"'\ufffe\uffff]/g,
     (character) => `&#${Math.min(0xfffd, character.charCodeAt(0))};`,
@@ -67,17 +68,18 @@ export function round(value: number): number {
 }
 
 /** Light colours are attributes, which need no style sheet; the classes switch them in the dark. */
-export function element(name: string, { fill, stroke, ...rest }: Attributes, text?: string): string {
-  const attributes = {
-    ...rest,
-    fill: fill ? COLOURS[fill][0] : 'none',
-    stroke: stroke && COLOURS[stroke][0],
-    class: [fill && `fill-${fill}`, stroke && `stroke-${stroke}`].filter(Boolean).join(' '),
-  };
-  const list = Object.entries(attributes)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : value}"`);
-  return `<${name}${list.join('')}${text === undefined ? '/>' : `>${escaped(text)}</${name}>`}`;
+export function element(name: string, attributes: Attributes, text?: string): string {
+  const { fill, stroke } = attributes;
+  let tag = `<${name}`;
+  for (const key in attributes) {
+    const value = attributes[key];
+    if (value === undefined || key === 'fill' || key === 'stroke') continue;
+    tag += ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : value}"`;
+  }
+  tag += ` fill="${fill ? COLOURS[fill][0] : 'none'}"`;
+  if (stroke) tag += ` stroke="${COLOURS[stroke][0]}"`;
+  const classes = `${fill ? `fill-${fill}` : ''} ${stroke ? `stroke-${stroke}` : ''}`.trim();
+  return `${tag} class="${classes}"${text === undefined ? '/>' : `>${escaped(text)}</${name}>`}`;
 }
 
 export function label(x: number, y: number, text: string | number, style: Attributes = {}): string {
