@@ -46,11 +46,11 @@ export async function* readRecords(
     for (const item of withoutRuns(items)) {
       if ('layout' in item) {
         const { layout } = item;
-        const ignoresSome = 'ignored' in layout && layout.ignored.length > 0;
+        const ignoring = 'ignored' in layout && layout.ignored.length > 0 && { ignoresSome: true as const };
         options.onReading?.({
           format: layout.format,
           description: describe(layout, options),
-          ignoresSome,
+          ...ignoring,
           ...place,
         });
         continue;

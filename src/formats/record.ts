@@ -58,8 +58,8 @@ export interface Reading {
   format: Format;
   /** For a person, as in `CSV, header on line 1, cells in columns 1–9, column 10 ignored`. */
   description: string;
-  /** Whether some column, key or array of the file is passed over. The description names them. */
-  ignoresSome: boolean;
+  /** Set if some column, key or array of the file is passed over. The description names them. */
+  ignoresSome?: true;
   /** The file's path in a zip archive. */
   member?: string;
 }

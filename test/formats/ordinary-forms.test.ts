@@ -15,6 +15,10 @@ test.each([
   ['the id on the first row alone', 'game,step,move\n1,1,h8\n,2,i9\n,3,h9\n2,1,a15\n,2,b14\n'],
   ['an id by another name', 'session,row,col\ns10,7,7\ns10,6,8\ns10,6,7\ns11,0,0\ns11,1,1\n'],
   ['pairs in one column', 'game,move\n1,"(7, 7)"\n1,"(6, 8)"\n1,"(6, 7)"\n2,"(0, 0)"\n2,"(1, 1)"\n'],
+  [
+    'ids that look like boards',
+    'game_id,move\n100100100,h8\n100100100,i9\n100100100,h9\n100100101,a15\n100100101,b14\n',
+  ],
   ['no header', '41,1,h8\n41,2,i9\n41,3,h9\n42,1,a15\n42,2,b14\n'],
   ['a row for each turn', 'turn,black,white\n1,h8,i9\n2,h9,\n1,a15,b14\n'],
   ['a swap', 'game,player,move\n1,B,h8\n1,W,swap\n1,W,i9\n1,B,h9\n2,B,a15\n2,W,b14\n'],
@@ -42,6 +46,16 @@ test.each([
   ]);
 });
 
+test('a table of drops is not taken for Gomoku, nor one of cells for columns', async () => {
+  const drops = 'ply,row,col\n1,5,3\n2,4,3\n3,5,4\n4,4,4\n5,5,5\n';
+  expect(await recordsOf(drops)).toMatchObject([{ advice: [{ shape: [6, 7] }] }]);
+  expect(await recordsOf('ply,cell\n1,5\n2,1\n3,3\n')).toMatchObject([{ rules: { shape: [3, 3] } }]);
+});
+
+test('three numbered names beside a label are a header', async () => {
+  expect(await readBoards('id,m1,m2,m3\n1,4,4,5\n2,3,7,\n')).toEqual(['3 3 4', '2 6']);
+});
+
 test('a game that goes on long after the sample is not taken for a new one', async () => {
   const rows = Array.from({ length: 501 }, (_, game) => `${game},h8\n${game},i9\n`);
   expect((await read(`game,move\n${rows.join('')}0,h9\n`)).at(-1)).toMatch(/^1004: error .*a game above/);
@@ -53,6 +67,8 @@ test.each([
   '1 h8 i9\n\n2 h9\n1 a15 b14\n',
   '1.h8\n2.i9\n3.h9\n1.a15\n2.b14\n',
   '1. h8 i9\n3. h9\n1. a15 b14\n',
+  '1. (7,7) (6,8)\n2. (6,7)\n1. (0,0) (1,1)\n',
+  '1. h8 i9\n2. h9 resign\n1. a15 b14\n',
   '1. 7,7 6,8\n2. 6,7\n1. 0,0 1,1\n',
 ])('reads the numbered turns %j', async (text) => {
   expect(await readBoards(text)).toEqual([GAME, OTHER]);
@@ -73,6 +89,8 @@ test.each([
   ['7,7 Pass 6,8 6,7', '7,7 pass 6,8 6,7'],
   ['4 4 pass 5 7', '3 3 pass 4 6'],
   ['{"moves":[[7,7],"pass",[6,8]]}', '7,7 pass 6,8'],
+  ['h8i9swaph9', GAME],
+  ['h8 -- i9', '7,7 pass 6,8'],
   ['h8! i9?! h9.', GAME],
 ])('reads the words in %j', async (text, moves) => {
   expect(await readBoards(text)).toEqual([moves]);

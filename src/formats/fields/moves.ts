@@ -20,14 +20,14 @@ const TWO_PAIRS = /\d,\d+[,;]?\s+\d+,\d|\d,\d+;\d/;
 
 /** The 1., the !? after a move and the closing 1-0 or * of a game that is written as in chess. */
 const MOVE_NUMBER_OR_RESULT =
-  /\b\d{1,4}(?:\.+|\))|(?<=[a-z]\d\d?)(?:[!?]{1,2}|[#+]|\.\s{0,99}$)|(?<![a-z\d])(?:1-0|0-1|1\/2-1\/2)\s{0,99}$|\*\s{0,99}$/g;
+  /\b\d{1,4}(?:\.+|\))|(?<=[a-z]\d\d?)(?:[!?]{1,2}|[#+]|\.\s{0,99}$)|(?<![a-z\d])(?:1-0|0-1|1\/2-1\/2|resign(?:s|ed)?)\s{0,99}$|\*\s{0,99}$/g;
 
 /** With fewer numbers it may be a result, and with a leading zero a date. */
 const DASHED = /^(?:[1-9]?\d-){2,9999}[1-9]?\d$/;
 
 /** A swap changes who has a colour, and so not the board. */
-const SWAP = /(?<![a-z])swap[12]?(?![a-z\d])/gi;
-const PASS_WORD = /(?<![a-z])pass(?![a-z])/gi;
+const SWAP = /(?<![a-z])swap[12]?(?![a-z]{2}|\d)/gi;
+const PASS_WORD = /(?<![a-z])pass(?![a-z]{2})|(?<=\w\s)--(?=\s\w)/gi;
 /** One of those, with what parts it from the next move. */
 const MOVE_WORD = /* @__PURE__ */ new RegExp(
   `["'(]?(?:${SWAP.source}|${PASS_WORD.source})["')]?[\\s,;_-]*`,
@@ -41,7 +41,7 @@ export function isMoveWord(field: string): boolean {
 function withoutWords(game: WrittenGame): WrittenGame {
   if (typeof game !== 'string')
     return game.some(isMoveWord) ? game.filter((field) => !isMoveWord(field)) : game;
-  return /swap|pass/i.test(game) ? game.replace(MOVE_WORD, '') : game;
+  return /swap|pass|--/i.test(game) ? game.replace(MOVE_WORD, '') : game;
 }
 
 /** The parts of a game between its passes. */

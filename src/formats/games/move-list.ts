@@ -36,7 +36,7 @@ function movesOfPoints(game: WrittenGame, { rules }: Notation): Move[] | undefin
 
 /** Quotes the first word that is no move, since a long game is quoted only in part. */
 function notMoves(game: WrittenGame, { moves }: Notation): FileError {
-  const start = quote(`${game.slice(0, 99)}`.trim());
+  const start = quote([game.slice(0, 99)].flat().join(' ').trim());
   if (game.length > MOST_FIELDS)
     return new FileError(`${start} is too long for a list of ${FORM_NAMES[moves]}`);
   const words = typeof game === 'string' ? game.split(moves === 'pairs' ? /[\s;]+/ : /[\s,;]+/) : game;
@@ -110,7 +110,7 @@ export function movesReader(baseOfSample: Notation['base'], { emit, options }: C
     const { moves: form, rules } = notation;
     const placed = form === 'points' ? movesOfPoints(game, notation) : movesOfNumbers(game, notation, line);
     if (!placed) throw notMoves(game, notation);
-    const moves = /pass/i.test(`${game}`) ? withPasses(placed, game, notation) : placed;
+    const moves = /pass|--/i.test(`${game}`) ? withPasses(placed, game, notation) : placed;
     return { line, moves, rules, stated: [], info: {}, written: { form, base: lastBase ?? 1 } };
   };
 }

@@ -1,7 +1,7 @@
 // Finds the games in a table: a line for each move, a line for each game, one column, or a column for each move.
 // Numbers that merely parse are not games: it takes an option, a name, or values that play like them.
 import { unclear } from '../fault.js';
-import { formOf, isMissing, isMoveWord, pairsIn, pointsIn } from '../fields/moves.js';
+import { formOf, isMissing, isMoveWord, pointsIn } from '../fields/moves.js';
 import type { TableLayout } from '../layout.js';
 import type { ReadOptions } from '../record.js';
 import { turnsIn } from '../table/game-lines.js';
@@ -79,7 +79,7 @@ function layoutOfGames(table: Table, columns: Column[]): TableLayout | undefined
     !looksLikeGames(isOneColumn ? games : fieldsOfMoves(table, withoutTypos), options)
   )
     return undefined;
-  if (!isOneColumn && !options.columns) checkEvidenceOfGames(table, columns);
+  if (!isOneColumn && !options.columns) checkEvidenceOfGames(table, withoutTypos);
 
   const notation = guessNotation(games, options, table.line);
   const layout = layoutOf(table, { holds: 'moves', columns: indexesOf(columns), notation });
@@ -119,11 +119,13 @@ function layoutOfTurnALine(table: Table): TableLayout | undefined {
     return undefined;
   const turns = lines.flatMap(({ moves }) => moves.map((text) => text.trim().replace(/, +/g, ',')));
   const isTurn = (text: string): boolean =>
-    /^\d\d?(?: +\d\d?)?$/.test(text) || (pointsIn(text)?.length ?? (pairsIn(text)?.length ?? 5) / 2) <= 2;
+    /^(?:(?:[a-z]\w{0,3}[!?]*|\d\d?|\(?\d\d?,\d\d?\)?)(?:[\s,;-]+|$)){0,2}(?:[a-z]{4}\w*|[\d/]+-[\d/]+)?$/i.test(
+      text,
+    );
   const areOpenings = lines.every(
     ({ moves }) => /^[a-z]\d+/i.exec(moves[0])?.[0] === /^[a-z]\d+|$/i.exec(turns[0])?.[0],
   );
-  if (countOf(turns, isTurn) < 0.7 * turns.length || areOpenings) return undefined;
+  if (!mostly(turns, isTurn) || areOpenings) return undefined;
   const notation = guessNotation([turns.filter(isTurn).join(' ')], table.options, table.line);
   return layoutOf(asWholeLines(table), { holds: 'moves', columns: [0], notation, aLine: 'turn' });
 }

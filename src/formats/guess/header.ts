@@ -118,7 +118,7 @@ function countsMovesByName(names: string[]): boolean {
 
 /** `c1,c2,c3,c4` are points too, so they are a header only beside a label or over something other than points. */
 function arePointsNames(fields: string[], below: string[], hasLabel: boolean): boolean {
-  if (!namedColumns(fields)) return false;
+  if (!namedColumns(fields)) return hasLabel && fields.includes('m1');
   if (hasLabel) return true;
   if (below.length === 0) return false;
   const isOverPoint = fields.some((name, column) => pointsIn(name) && pointsIn(below[column] ?? ''));
@@ -147,7 +147,7 @@ function isHeader(row: Row, cut: CutSample): boolean {
   const others = names.filter((name) => !isMissing(name) && !isMoveWord(name));
   const points = countOf(others, pointsIn);
   if (2 * points >= others.length + Number(points < 3)) return arePointsNames(fields, below, hasLabel);
-  if (pairsIn(row.text)) return false;
+  if (pairsIn(row.text.replace(/^1[.)]/, ''))) return false;
   if (cut.delimiter !== ' ') return true;
   // Between spaces, a title such as `My best games` is a row of names too.
   if (names.length >= 9) return true;

@@ -58,13 +58,16 @@ export function familyOfMoves(table: Table): Column[] | undefined {
 }
 
 /**
- * Three columns of moves or more, side by side and with none elsewhere, as in `ann,4,4,5,3,won`. With no header to say
+ * Three columns of moves or more, side by side and with none elsewhere, as in `ann,4,4,5,3,won`. With no name to say
  * otherwise, a column of typos is among them, so that its game is an error and not a shorter one.
  */
 export function runOfMoves(table: Table): Column[] | undefined {
   const moves = new Set(columnsThatParseAsMoves(table));
-  const hasTypos = ({ values }: Column): boolean =>
-    !table.header && 2 * countOf(values, mayBeMistyped) >= values.length;
+  const hasTypos = ({ name, values }: Column): boolean =>
+    name.length <= 2 &&
+    !isLabelName(name) &&
+    values.length > 0 &&
+    2 * countOf(values, mayBeMistyped) >= values.length;
   const columns = table.columns.filter((column) => moves.has(column) || hasTypos(column));
   const isRun =
     moves.size >= 2 && columns.length >= 3 && columns.every(({ index }, n) => index === columns[0].index + n);

@@ -69,11 +69,23 @@ function checkFitsColumns(games: readonly number[][], notation: Notation, line: 
   throw unclear(summary, line, 'shape');
 }
 
-/** Five moves that stay in the corner, as in `0,0 1,1 0,1 2,2 0,2`, are no Gomoku. */
+/** Five moves that stay in the corner are no Gomoku: nor are `0,0 1,1 0,1 2,2 0,2`, or drops such as `5,3 4,3 5,4 4,4 5,5`. */
 function checkLeavesCorner(games: readonly number[][], line: number): void {
-  const hasFiveMoves = games.some(({ length }) => length >= 2 * 5);
-  if (hasFiveMoves && games.flat().every((number) => number <= 3))
+  if (!games.some(({ length }) => length >= 2 * 5)) return;
+  const areDrops = (game: number[]): boolean =>
+    [0, 1, 5, 6].includes(game[0]) &&
+    game.length <= 2 * 42 &&
+    game.every(
+      (number, n) => number <= 6 + (n % 2) && (n % 2 === 1 || number === game[0] || restsOnEarlier(game, n)),
+    );
+  if (games.flat().every((number) => number <= 3) || games.every(areDrops))
     throw unclear('the moves are on too small a board for Gomoku', line, 'shape');
+}
+
+function restsOnEarlier(game: readonly number[], at: number): boolean {
+  return game.some(
+    (row, n) => n < at && n % 2 === 0 && Math.abs(row - game[at]) === 1 && game[n + 1] === game[at + 1],
+  );
 }
 
 /** `line` is where to report a refusal. */

@@ -43,10 +43,11 @@ function columnsOfMove({ columns }: Table): Column[] {
   if (turn.length === 2) return turn;
   const moves = named(MOVE).filter(holdsOneMove);
   if (moves.length > 0) return moves.slice(-1);
-  // Ids such as g1 and g2 are points too, but they keep their letter.
-  const points = columns.filter(
-    (each) => holdsPoints(each) && each.values.some(([letter]) => letter !== each.values[0][0]),
-  );
+  // Ids such as g1 and g2 are points too. But they keep their letter, and either all differ or stay for several rows.
+  const mayBeIds = (each: Column): boolean =>
+    each.values.every(([letter]) => letter === each.values[0][0]) &&
+    new Set(each.values).size > changesIn(each);
+  const points = columns.filter((each) => holdsPoints(each) && !mayBeIds(each));
   return points.length === 1 ? points : [];
 }
 
@@ -90,7 +91,8 @@ function takesTurns(column: Column): boolean {
 
 /** Beside a board or a whole game, a move is only a label. */
 function hasOtherRecords({ columns }: Table): boolean {
-  const holding = (what: Column['holds']): number => countOf(columns, ({ holds }) => holds === what);
+  const holding = (what: Column['holds']): number =>
+    countOf(columns, ({ holds, name }) => holds === what && !GAME.test(name));
   const isNamed = ({ name, isNamedBoard, parsesAs }: Column): boolean =>
     (isNamedBoard || isMovesName(name)) && parsesAs !== 'move';
   return holding('boards') > 0 || holding('cells') >= 9 || holding('rows') >= 3 || columns.some(isNamed);
@@ -102,7 +104,10 @@ export function layoutOfPlies(table: Table): TableLayout | undefined {
   if (body.length < 2 || columns.length < 2 || hasOtherRecords(table)) return undefined;
   const found = columnsOfMove(table);
   const pinned = options.field || options.columns ? pinnedColumns(table) : undefined;
-  const moves = !pinned || pinned.every((column) => found.includes(column)) ? found : pinned;
+  const moves =
+    pinned?.length === found.length && pinned.every((column) => found.includes(column))
+      ? found
+      : (pinned ?? found);
   if (moves.length === 0 || moves.length > 2 || !moves.some(holdsOneMove)) return undefined;
 
   const others = columns.filter((column) => !moves.includes(column));
@@ -133,10 +138,12 @@ export function layoutOfPlies(table: Table): TableLayout | undefined {
 
   const indexes = indexesOf(moves);
   const written = games.map((rows) => rows.flatMap((row) => movesInRow(row, indexes, plies)));
+  const gravity = options.gravity ?? (/^(?:cell|square)/i.test(moves[0].name) ? false : undefined);
+  const notation = guessNotation(written, { ...options, gravity }, line);
   const layout = layoutOf(table, {
     holds: 'moves',
     columns: indexes,
-    notation: guessNotation(written, options, line),
+    notation,
     plies,
   });
   return plies.isTurn ? { ...layout, needed: indexes[0] + 1 } : layout;

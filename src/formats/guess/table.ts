@@ -64,8 +64,8 @@ export function severalFit({ line }: Table, what: string, ...groups: number[][])
   return unclear(`${groups.map(columnNames).join(' and ')} each look like ${what}`, line, 'columns');
 }
 
-export function noBoards({ header, rows, line }: Table): FileError {
-  if (!header || rows.length > 0) return noRecords(line, rows[0]?.text ?? '');
+export function noBoards({ header, titles, rows, line }: Table): FileError {
+  if (!header || rows.length > 0) return noRecords(line, (rows[0] ?? titles[0])?.text ?? '');
   return new FileError('found no boards here: the table has a header, but no rows', line, 'no-records');
 }
 
@@ -102,7 +102,7 @@ function formatOfTable(delimiter: RowSyntax, content: Content): TableLayout['for
 
 /** Whether a column may hold more of each game. One of results has only 0, 1 and 2, and one of sizes never changes. */
 function mayHoldMoves({ name, isLabel, parsesAs, values }: Column): boolean {
-  if (name === '' && mostly(values, mayBeMistyped)) return true;
+  if (name.length <= 2 && mostly(values, mayBeMistyped)) return true;
   const isConstant = values.length > 1 && new Set(values).size === 1;
   return parsesAs === 'move' && !isLabel && !isConstant && values.some((value) => /[3-9]|\w\d/.test(value));
 }
