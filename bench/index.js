@@ -15,6 +15,7 @@ import { camera, repairs } from './repair.js';
 import { reviews } from './review.js';
 import { crowds, fallback, slowRuntimes } from './runtimes.js';
 import { punctuality, solving, thinking } from './solve.js';
+import { sweep } from './sweep.js';
 
 const USUAL = { app, batch, single, 'connect-four': connectFour, solve: solving, playouts, cold };
 const SECTIONS = {
@@ -41,6 +42,7 @@ const SECTIONS = {
   census,
   counts,
   files,
+  sweep,
 };
 
 const { values, positionals } = parseArgs({

@@ -40,15 +40,16 @@ export class ThreatStrand {
     const { mover } = position;
     const open = findings.rank(this.engine.estimates).filter((one) => 'score' in one);
     const [best] = open;
+    const isLost = best !== undefined && best.score < -WON;
     // A win that the engine has seen is the quickest to prove.
     if (best && best.score > WON) yield* this.ask(mover, best.move, MOVES_TO_PROBE * work);
     if (!aim.only) {
-      yield* this.ask(mover, undefined, MOVES_TO_PROBE * work);
+      if (!isLost) yield* this.ask(mover, undefined, MOVES_TO_PROBE * work);
       if (!best || best.score < HOPEFUL)
         this.loss = yield* this.ask(opponent(mover), undefined, MOVES_TO_PROBE * work);
       if (this.loss) return;
     }
-    if (best && best.score < -WON) return yield* this.refuteAll(work);
+    if (isLost) return yield* this.refuteAll(work);
     for (const { move, score } of open.slice(0, MOVES_TO_PROBE)) {
       if (score < HOPEFUL) yield* this.ask(opponent(mover), move, work);
       if (score > -HOPEFUL) yield* this.ask(mover, move, work);

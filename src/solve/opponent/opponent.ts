@@ -169,7 +169,9 @@ class Opponent {
       engine.assign({ moves: candidates, top: level.noise > 0 ? CLOSE_MOVES : 1, depth: level.depth });
       yield* meter.within(LEAST_WORK_TO_JUDGE, thinking(engine, meter));
       const mark = value.isExact ? meter.progress + DRAWN_SHARE : Infinity;
-      yield* meter.until(Math.min(mark, this.stages.judgement), thinking(engine, meter));
+      const end = Math.min(mark, this.stages.judgement);
+      const wanted = (): number => (this.isTop ? (engine.shareWanted ?? 1) : 1);
+      yield* unless(() => meter.progress >= end * wanted(), thinking(engine, meter));
       const ranked = engine.estimates
         .map(({ move, score }) => ({ move, score: score + level.noise * chance(random) }))
         .sort((a, b) => b.score - a.score)

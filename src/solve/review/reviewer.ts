@@ -29,9 +29,10 @@ const USUAL_SHARE = 0.3;
 const SHARE_ONCE_SURE = 1 / 8;
 /** Where the best way out of a lost line scores below this, a closer look may well prove that there is none. */
 const HOPELESS = -0.8;
-/** Each such look is so many times as long as the last, up to this share. */
-const GROWTH = 2.5;
-const LONGEST_SHARE = 5;
+/** Those closer looks. */
+const CLOSER_SHARES = [1.25, 5];
+/** The first pass is to give a picture soon, however much effort the second gets. */
+const MOST_ROUGH_WORK = 5_000;
 /** The score of a move that nothing is known of, but that all which were looked at lose. */
 const FORLORN = -0.99;
 
@@ -73,28 +74,34 @@ export class Reviewer {
     }
   }
 
-  /** Finds a position's best move, and puts it to the test before the played one is blamed. */
   private *study(ply: Ply): Task {
     this.spare += USUAL_SHARE;
     if (ply.result?.isExact) return;
-    for (let share = this.spare > 0 ? USUAL_SHARE : ROUGH_SHARE; ; ) {
+    yield* this.findBetterMove(ply);
+    for (const share of CLOSER_SHARES) {
+      const isHopeless = !ply.result && isLostByPlay(ply) && (ply.found as Choice).score < HOPELESS;
+      if (!isHopeless || this.spare < share) return;
       yield* this.examine(ply, share);
+    }
+  }
+
+  /** Finds a position's best move, and puts it to the test before the played one is blamed. */
+  private *findBetterMove(ply: Ply): Task {
+    for (;;) {
+      yield* this.examine(ply, this.spare > 0 ? USUAL_SHARE : ROUGH_SHARE);
       const better = betterMove(ply);
-      if (!better || better.result || this.spare < share) return;
+      if (!better || better.result || this.spare < USUAL_SHARE) return;
       if (!isLostByPlay(ply) && gradeOf(playedChoice(ply) as Choice, better) === 'good') return;
-      if (yield* this.isSettledAfter(ply, better.move, share)) continue;
-      share *= GROWTH;
-      const isHopeless = isLostByPlay(ply) && (ply.found as Choice).score < HOPELESS;
-      if (!isHopeless || share > Math.min(LONGEST_SHARE, this.spare / 2)) return;
+      if (!(yield* this.isSettledAfter(ply, better.move))) return;
     }
   }
 
   /** Looks at the position after a move as closely as at those of the game. Says whether its result is proved. */
-  private *isSettledAfter(ply: Ply, move: number, share: number): Task<boolean> {
+  private *isSettledAfter(ply: Ply, move: number): Task<boolean> {
     const { searchers } = this;
     searchers.go(0, [move]);
     const next = newPly(searchers.position, 0);
-    yield* this.examine(next, share);
+    yield* this.examine(next, USUAL_SHARE);
     searchers.go(1);
     if (next.result) ply.findings.push({ ...next.result, variation: [move] });
     else ply.found = { move, score: scoreFor(ply.mover, next), result: undefined };
@@ -127,9 +134,9 @@ export class Reviewer {
     const { budget = Infinity, timeMs } = this.effort;
     // Something must end each search, so where nothing else does, an endless budget counts as the default.
     const isBounded = budget < Infinity || timeMs !== undefined;
-    const isToBeSolved = this.isDrafted && teamFor(position).isSolved;
-    const work = isBounded || isToBeSolved ? budget : DEFAULT_BUDGET_A_POSITION;
-    meter.allow({ work: share * work, timer: new Timer(share * (timeMs ?? Infinity)) });
+    const work = isBounded || teamFor(position).isSolved ? budget : DEFAULT_BUDGET_A_POSITION;
+    const mostWork = this.isDrafted ? Infinity : MOST_ROUGH_WORK;
+    meter.allow({ work: Math.min(share * work, mostWork), timer: new Timer(share * (timeMs ?? Infinity)) });
   }
 
   private record(ply: Ply, analyst: Analyst): void {

@@ -28,6 +28,8 @@ export interface Engine extends Thinker {
   readonly estimates: readonly Estimate[];
   /** The plies of the last whole iteration, or 0. */
   readonly depth: number;
+  /** The share of a move's allowance after which more thought would seldom change the best move. Default: 1. */
+  readonly shareWanted?: number;
   /** Starts deepening again, with the table kept. */
   assign(assignment: Assignment): void;
   /** Goes to another position of the same game, with the table kept. It then needs an assignment. */
