@@ -109,7 +109,7 @@ test('an npz gives its one array of boards, or the one that is named', async () 
   const one = zipOf({ 'y.npy': labels, 'x.npy': PLAIN });
   expect(await readBoards(one)).toEqual(BOARDS);
   expect(await readingOf(one)).toEqual([
-    { format: 'npz', description: 'NumPy array "x", 3 boards of 2x3, "y" ignored' },
+    { format: 'npz', description: 'NumPy array "x", 3 boards of 2x3, "y" ignored', ignoresSome: true },
   ]);
   const two = zipOf({ 'now.npy': npyOf('|i1', [1, 2, 3], cells[1]), 'next.npy': PLAIN });
   expect(await read(two)).toEqual([expect.stringMatching(/the file has "now" \(1x2x3\), "next"/)]);

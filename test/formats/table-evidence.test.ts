@@ -192,5 +192,6 @@ test.each([
     { order: 'columns' },
   ],
 ])('%j is reported as %s', async (text, format, description, options = {}) => {
-  expect(await readingOf(text, options)).toEqual([{ format, description }]);
+  const ignoresSome = description.includes('ignored') || undefined;
+  expect(await readingOf(text, options)).toEqual([{ format, description, ignoresSome }]);
 });

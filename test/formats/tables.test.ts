@@ -169,12 +169,17 @@ test.each([
 
 test('says how it reads a table', async () => {
   expect(await readingOf(`Endgames\n${NAMES},class\n${a},p\n`)).toEqual([
-    { format: 'csv', description: 'CSV, header on line 2, cells in columns 1–9, column 10 ignored' },
+    {
+      format: 'csv',
+      description: 'CSV, header on line 2, cells in columns 1–9, column 10 ignored',
+      ignoresSome: true,
+    },
   ]);
   expect(await readingOf('id\tmoves\n1\t4450\n')).toEqual([
     {
       format: 'moves',
       description: 'TSV, header on line 1, moves in column 2 as columns counted from 0, column 1 ignored',
+      ignoresSome: true,
     },
   ]);
 });

@@ -70,7 +70,9 @@ export function runOfMoves(table: Table): Column[] | undefined {
     2 * countOf(values, mayBeMistyped) >= values.length;
   const columns = table.columns.filter((column) => moves.has(column) || hasTypos(column));
   const isRun =
-    moves.size >= 2 && columns.length >= 3 && columns.every(({ index }, n) => index === columns[0].index + n);
+    (columns.length === moves.size || countOf([...moves], ({ values }) => values.length > 0) >= 2) &&
+    columns.length >= 3 &&
+    columns.every(({ index }, n) => index === columns[0].index + n);
   return isRun ? columns : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { LineReader } from '../text/line-splitter.js';
 import { hasWord, isBlank } from '../text/words.js';
 
 /** `1. h8 i9`, `1) h8 i9`, `1 h8 i9` or `1,h8,i9`. */
-const NUMBERED_TURN = /^\s*"?(\d{1,4})(?:[.):]+[\s,;]*|[\s,;]+(?=[a-z]))(?=\S)/i;
+const NUMBERED_TURN = /^\s*"?(\d{1,4})(?:[.):]+[\s,;]*|[\s,;]+(?=[a-z]\d))(?=\S)/i;
 const LATER_NUMBERS = /\b(\d{1,4})\.+(?=\s|[a-z])/gi;
 
 export interface Turns {
