@@ -66,6 +66,8 @@ export function variants() {
     presets.connectFour,
     { ...flat(8, 8, 4), gravity: true },
     { ...presets.qubic, gravity: true },
+    { ...flat(10, 12, 4), gravity: true },
+    { ...presets.connectFour, wrap: Object.freeze([false, true]) },
     presets.gomokuStandard,
     presets.caro,
     { ...flat(8, 8, 5), wrap: true },

@@ -65,7 +65,7 @@ export function scan(): u32 {
 /** The counts stay those of the board itself. */
 function foldUnrolled(): void {
   const counts = load<u64>(COUNTS);
-  foldWhole(unrolled, unroll(unrolled, INPUT, size, 0));
+  foldWhole(unrolled, unrolled + unroll(unrolled, INPUT, size, 0));
   extendBands();
   store<u64>(COUNTS, counts);
 }

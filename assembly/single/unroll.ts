@@ -4,20 +4,20 @@ import { BOARD_SIDES, SIDES } from '../../src/kernel/layout';
 import { axes } from '../rules';
 import { copyBytes } from '../vectors';
 
-/** Unrolls the `count` cells at `from`, whose first axis is `axis`. Returns the end of what it wrote. */
-export function unroll(to: usize, from: usize, count: u32, axis: u32): usize {
+/** Unrolls the `count` cells at `from`, whose first axis is `axis`. Returns how many that makes. */
+export function unroll(to: usize, from: usize, count: u32, axis: u32): u32 {
   const side = load<u32>(axis * 4, BOARD_SIDES);
-  const unrolledSide = load<u32>(axis * 4, SIDES);
-  if (axis === axes - 1) {
-    for (let done: u32 = 0; done < unrolledSide; done += side)
-      copyBytes(to + done, from, min(side, unrolledSide - done));
-    return to + unrolledSide;
+  let slice: u32 = 1;
+  if (axis === axes - 1) copyBytes(to, from, side);
+  else {
+    const stride = count / side;
+    for (let place: u32 = 0; place < side; place++)
+      slice = unroll(to + place * slice, from + place * stride, stride, axis + 1);
   }
-  const stride = count / side;
-  let end = to;
-  for (let place: u32 = 0; place < unrolledSide; place++)
-    end = unroll(end, from + (place % side) * stride, stride, axis + 1);
-  return end;
+  const lap = side * slice;
+  const length = load<u32>(axis * 4, SIDES) * slice;
+  for (let done = lap; done < length; done += lap) copyBytes(to + done, to, min(lap, length - done));
+  return length;
 }
 
 /** The cell of the board that an unrolled one is a copy of. */

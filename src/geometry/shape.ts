@@ -102,29 +102,17 @@ export function indexOf(shape: Shape, cell: readonly number[]): number {
 }
 
 export function indexIfOnBoard(shape: Shape, cell: readonly number[]): number | undefined {
-  const index = indexIfCell(shape, cell);
-  return index < 0 ? undefined : index;
+  for (let axis = 0; axis < shape.length; axis++)
+    if (cell[axis] < 0 || cell[axis] >= shape[axis]) return undefined;
+  return indexOf(shape, cell);
 }
 
-export function isPlace(value: unknown, side: number): value is number {
-  return typeof value === 'number' && value >>> 0 === value && value < side;
-}
-
-/** The index of any value that is a cell of the board, and otherwise -1. */
-export function indexIfCell(shape: Shape, value: unknown): number {
-  if (!Array.isArray(value) || value.length !== shape.length) return -1;
-  if (shape.length === 2) {
-    const row: unknown = value[0];
-    const column: unknown = value[1];
-    return isPlace(row, shape[0]) && isPlace(column, shape[1]) ? (row * shape[1] + column) | 0 : -1;
-  }
-  let index = 0;
-  for (let axis = 0; axis < shape.length; axis++) {
-    const place: unknown = value[axis];
-    if (!isPlace(place, shape[axis])) return -1;
-    index = (index * shape[axis] + place) | 0;
-  }
-  return index;
+/** Whether any value is what `cellAt` would give. */
+export function isCellAt(shape: Shape, index: number, value: unknown): boolean {
+  if (!Array.isArray(value) || value.length !== shape.length) return false;
+  if (shape.length !== 2) return sameNumbers(value, cellAt(shape, index));
+  const row = (index / shape[1]) | 0;
+  return value[0] === row && value[1] === index - Math.imul(row, shape[1]);
 }
 
 /** A caller's own names for what a message points at. One that is left out keeps the API's numbers. */

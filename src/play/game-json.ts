@@ -27,7 +27,7 @@ export type StateInput = Omit<GameJson, 'moves'> & { moves: readonly (readonly n
 /** The rules of a `Game`. They always have a shape, a k and a starter. */
 export type GameRules = Readonly<Rules & Required<Pick<Rules, 'shape' | 'k'>> & { first: Player }>;
 
-function spelledRulesOf({ ruleset, setUpTurns }: Position): GameRules {
+function spellRules({ ruleset, setUpTurns }: Position): GameRules {
   const { shape, k, starter, settings } = ruleset;
   const all = {
     ...settings,
@@ -46,15 +46,28 @@ function spelledRulesOf({ ruleset, setUpTurns }: Position): GameRules {
   return JSON.parse(JSON.stringify(Object.fromEntries(stated)));
 }
 
-/** To spell rules out takes far longer than to copy them. */
-const spelledRules = /* @__PURE__ */ new WeakMap<object, { open: GameRules; frozen: GameRules }>();
+/** The rules of a stored game, in the forms that are asked for. Only `frozen` may reach a user. */
+export interface SpelledRules {
+  open: GameRules;
+  frozen: GameRules;
+  keys: string[];
+  values: unknown[];
+}
 
-function rulesOf(position: Position): { open: GameRules; frozen: GameRules } {
+/** To spell rules out takes far longer than to copy them. */
+const spelledRules = /* @__PURE__ */ new WeakMap<object, SpelledRules>();
+
+export function spelledRulesOf(position: Position): SpelledRules {
   const key = position.setUpTurns ?? position.ruleset;
   let known = spelledRules.get(key);
   if (known === undefined) {
-    const open = spelledRulesOf(position);
-    known = { open, frozen: deepFreeze(copyOfRules(open)) };
+    const open = spellRules(position);
+    known = {
+      open,
+      frozen: deepFreeze(copyOfRules(open)),
+      keys: Object.keys(open),
+      values: Object.values(open),
+    };
     spelledRules.set(key, known);
   }
   return known;
@@ -68,13 +81,13 @@ function copyOfRules(rules: GameRules): GameRules {
 
 /** The same object each time, since frozen rules are read only once, and a view may depend on their identity. */
 export function frozenRulesOf(position: Position): GameRules {
-  return rulesOf(position).frozen;
+  return spelledRulesOf(position).frozen;
 }
 
 export function savedFormOf(position: Position, isSetUp: boolean): GameJson {
   const { shape } = position.ruleset;
   const moves = position.playedCells();
-  const rules = copyOfRules(rulesOf(position).open);
+  const rules = copyOfRules(spelledRulesOf(position).open);
   const start =
     position.plies > moves.length ? formatBoard({ shape, cells: position.startingCells() }) : null;
   return isSetUp ? { version: 2, rules, start, moves, setUp: true } : { version: 1, rules, start, moves };

@@ -1,9 +1,8 @@
 // The position behind a line of states, held so that a move need not replay the game. A state can be changed in place,
 // so nothing is taken on trust: its rules, start, moves and board are compared with the position each time.
 import { EMPTY } from '../board/board.js';
-import { indexIfCell } from '../geometry/shape.js';
-import { readRules, type Settings } from '../rules/rules.js';
-import type { GameJson } from './game-json.js';
+import { isCellAt, sameNumbers } from '../geometry/shape.js';
+import { type GameJson, type SpelledRules, spelledRulesOf } from './game-json.js';
 import type { Position } from './position.js';
 import { playSaved } from './start.js';
 import { isBoardOf } from './state-board.js';
@@ -21,10 +20,28 @@ function keyOf(moves: readonly object[]): object {
 /** What all the states of a game have in common. */
 interface Origin {
   version: number;
-  settings: Settings;
+  /** As a state spells them. */
+  rules: SpelledRules;
   start: string | null;
   /** The cells of the marks on the starting board, once they are needed. */
   startMarks: number[] | undefined;
+}
+
+/** A key that is not enumerable, or is inherited, would count as a rule too. */
+function areSameRules(rules: object, { keys, values }: SpelledRules): boolean {
+  let place = 0;
+  for (const key in rules) {
+    const value: unknown = rules[key as keyof object];
+    const known = values[place];
+    if (key !== keys[place++]) return false;
+    if (value !== known && !(Array.isArray(value) && Array.isArray(known) && sameNumbers(value, known)))
+      return false;
+  }
+  return (
+    place === keys.length &&
+    Object.getPrototypeOf(rules) === Object.prototype &&
+    Object.getOwnPropertyNames(rules).length === place
+  );
 }
 
 function startMarksOf(position: Position): number[] {
@@ -45,10 +62,10 @@ export class HeldGame {
   ) {}
 
   /** Takes over the position of a state that has just been made. */
-  static hold({ version, rules, start, moves }: GameJson, position: Position): void {
+  static hold({ version, start, moves }: GameJson, position: Position): void {
     const origin = {
       version,
-      settings: readRules(rules),
+      rules: spelledRulesOf(position),
       start,
       startMarks: start === null ? [] : undefined,
     };
@@ -75,7 +92,7 @@ export class HeldGame {
 
   private isBroughtTo({ version, rules, start, moves }: GameJson, board: unknown): boolean {
     const { position, origin } = this;
-    if (origin.version !== version || origin.start !== start || origin.settings !== readRules(rules))
+    if (origin.version !== version || origin.start !== start || !areSameRules(rules, origin.rules))
       return false;
     origin.startMarks ??= startMarksOf(position);
     return this.follow(moves) && isBoardOf(position, origin.startMarks, board);
@@ -96,7 +113,7 @@ export class HeldGame {
     const { shape } = ruleset;
     const most = Math.min(trail.length, moves.length);
     let count = known;
-    while (count < most && indexIfCell(shape, moves[count]) === trail[count]) count++;
+    while (count < most && isCellAt(shape, trail[count], moves[count])) count++;
     return count;
   }
 }

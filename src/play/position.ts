@@ -4,7 +4,7 @@ import { privateCopy } from '../board/copy.js';
 import { Budget, MOST_CELLS_LISTED, roomForCells, STEPS_A_LISTED_CELL } from '../budget.js';
 import { cellInColumn, columnCount, columnOf, heightOf } from '../geometry/columns.js';
 import { OFF_BOARD } from '../geometry/grid.js';
-import { type Coordinates, cellsAt, isPlace } from '../geometry/shape.js';
+import { type Coordinates, cellsAt } from '../geometry/shape.js';
 import { ONGOING } from '../rules/codes.js';
 import {
   codeOfLine,
@@ -28,6 +28,10 @@ function heightsOf(ruleset: Ruleset, cells: Uint8Array): number[] | undefined {
   const heights = new Array<number>(columnCount(ruleset));
   for (let column = 0; column < heights.length; column++) heights[column] = heightOf(ruleset, cells, column);
   return heights;
+}
+
+function isPlace(value: unknown, side: number): value is number {
+  return typeof value === 'number' && value >>> 0 === value && value < side;
 }
 
 export class Position {

@@ -47,10 +47,12 @@ function tamper(state, random) {
   if (way === 0 && Array.isArray(holder)) holder.pop();
   else if (way === 1 && Array.isArray(holder)) holder.reverse();
   else if (way === 2) delete holder[key];
+  else if (way === 3 && !(key in holder) && !Array.isArray(holder))
+    Object.defineProperty(holder, key, { value, configurable: true });
   else holder[key] = value;
   return () => {
     if (Array.isArray(holder)) holder.length = 0;
-    for (const own of Object.keys(holder)) delete holder[own];
+    else for (const own of Object.getOwnPropertyNames(holder)) delete holder[own];
     Object.assign(holder, Object.fromEntries(before));
   };
 }
