@@ -1,7 +1,8 @@
 // Where each cell is drawn, and what it is called. A board of more than two axes is a sheet of flat layers.
-import type { Cell } from '../index.js';
 
 export type Shape = readonly number[];
+
+export const LETTERS = 26;
 
 export interface Layout {
   shape: Shape;
@@ -12,12 +13,12 @@ export interface Layout {
   across: number;
 }
 
-export function sizeOf(shape: Shape): number {
+export function cellCount(shape: Shape): number {
   return shape.reduce((size, side) => size * side, 1);
 }
 
 export function layoutOf(shape: Shape): Layout {
-  const layers = sizeOf(shape.slice(0, -2));
+  const layers = cellCount(shape.slice(0, -2));
   const nearSquare = layers <= 3 ? layers : Math.ceil(Math.sqrt(layers));
   return {
     shape,
@@ -28,12 +29,12 @@ export function layoutOf(shape: Shape): Layout {
   };
 }
 
-export function indexAt(shape: Shape, cell: Cell): number {
+export function indexAt(shape: Shape, cell: readonly number[]): number {
   return cell.reduce((index, place, axis) => index * shape[axis] + place, 0);
 }
 
 export function cellOf(shape: Shape, index: number): number[] {
-  return shape.map((side, axis) => Math.floor(index / sizeOf(shape.slice(axis + 1))) % side);
+  return shape.map((side, axis) => Math.floor(index / cellCount(shape.slice(axis + 1))) % side);
 }
 
 export function placeOf(
@@ -45,11 +46,11 @@ export function placeOf(
 
 /** After z come aa, ab and so on, as in a spreadsheet. */
 export function columnLetters(column: number): string {
-  const letter = String.fromCharCode(97 + (column % 26));
-  return column < 26 ? letter : columnLetters(Math.floor(column / 26) - 1) + letter;
+  const letter = String.fromCharCode(97 + (column % LETTERS));
+  return column < LETTERS ? letter : columnLetters(Math.floor(column / LETTERS) - 1) + letter;
 }
 
-export function layerName(places: Cell): string {
+export function layerName(places: readonly number[]): string {
   return `layer ${places.map((place) => place + 1).join('.')}`;
 }
 
@@ -57,7 +58,7 @@ export function layerName(places: Cell): string {
  * A cell as the board names it. That is its point, such as `h8`, and on a board with layers, `b2 layer 3`.
  * Unlike `formatCell`, it has a name for a cell of any board.
  */
-export function pointName(cell: Cell, shape: Shape): string {
+export function pointName(cell: readonly number[], shape: Shape): string {
   const point = columnLetters(cell[cell.length - 1]) + ((shape.at(-2) ?? 1) - (cell.at(-2) ?? 0));
   return shape.length > 2 ? `${point} ${layerName(cell.slice(0, -2))}` : point;
 }

@@ -1,15 +1,15 @@
 // The signs that a page lays on the board.
-import type { Cell, Player } from '../index.js';
+import type { Player } from '../index.js';
 import { indexAt, type Shape } from './layout.js';
 
 /** A hint, a value, a threat or a ghost stone. */
 export interface BoardMark {
-  cell: Cell;
+  cell: readonly number[];
   /** A few characters. They are shown as text, whatever they hold. */
   label?: string | number;
   /** A player's letter makes a ghost stone. Any other word can be styled as `::part(tone-word)`. */
   tone?: 'good' | 'bad' | 'warning' | Player | (string & {});
-  /** What a screen reader and the tooltip say in place of the label and the tone. */
+  /** What a screen reader and the tooltip say after the label, in place of the tone. */
   description?: string;
 }
 

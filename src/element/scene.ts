@@ -4,18 +4,16 @@ import {
   type Foul,
   findLines,
   forbiddenMoves,
-  Game,
   type GameJson,
   type GameState,
-  type Names,
   type Player,
-  parseBoard,
   parseMoves,
   playMove,
   presets,
   type Rules,
+  startGame,
 } from '../index.js';
-import { indexAt, type Layout, layoutOf, pointName, type Shape, sizeOf } from './layout.js';
+import { cellCount, indexAt, type Layout, LETTERS, layoutOf, pointName, type Shape } from './layout.js';
 
 /** Any board, even an impossible one. Nothing is played on it. */
 export interface Diagram {
@@ -47,11 +45,10 @@ export interface Scene {
 /** Each cell is an element, and many more than this would freeze the page. */
 const MOST_CELLS = 10_000;
 const LONGEST_SIDE_WITH_CROSSES = 6;
-const OWNERS = [null, 'X', 'O'] as const;
 const OFF_THE_BOARD = -1;
 
 function checkSize(shape: Shape | undefined): void {
-  if (Array.isArray(shape) && sizeOf(shape) > MOST_CELLS)
+  if (Array.isArray(shape) && cellCount(shape) > MOST_CELLS)
     throw new Error(`a board of ${shape.join('x')} has more than the ${MOST_CELLS} cells that can be shown`);
 }
 
@@ -66,10 +63,15 @@ export function lookOf({ rows, columns, layers }: Layout, { gravity, renju }: Ru
     : 'crosses';
 }
 
+/** Any board can be set up where no line fits. `parseBoard` would read it too, but add a kilobyte to the page. */
+function readDiagram({ board, rules }: Diagram): GameState {
+  return startGame({ shape: rules?.shape, k: MOST_CELLS + 1, toMove: 'X' }, board, { setUp: true });
+}
+
 function sceneFrom(state: GameState | Diagram, game?: GameState): Scene {
-  const { rules = {} } = state;
-  const board = parseBoard(state.board, { shape: rules.shape });
-  const shape = rules.shape ?? board.shape;
+  const { board, rules = {} } = state;
+  const read = game ?? readDiagram(state);
+  const { shape = [] } = read.rules;
   checkSize(shape);
   const layout = layoutOf([...shape]);
   const lines = game?.lines ?? findLines(board, rules);
@@ -84,7 +86,7 @@ function sceneFrom(state: GameState | Diagram, game?: GameState): Scene {
     layout,
     look: lookOf(layout, rules),
     black,
-    owners: Array.from(board.cells, (mark) => OWNERS[mark]),
+    owners: read.board.flat(shape.length) as (Player | null)[],
     moves: game?.moves.map((cell) => indexAt(shape, cell)) ?? [],
     lines: lines.map(({ cells }) => cells.map((cell) => indexAt(shape, cell))),
     fouls: new Map(fouls.map(({ cell, foul }) => [indexAt(shape, cell), foul])),
@@ -113,14 +115,16 @@ export function rulesNamed(name: string): Rules {
 }
 
 export function sceneAfter(text: string, rules: Rules): Scene {
-  const game = new Game(rules);
-  const { shape } = game.rules;
-  const names: Names = { cell: (cell) => pointName(cell, shape) };
+  let state = startGame(rules);
+  const { shape = [] } = state.rules;
   for (const cell of parseMoves(text, rules)) {
-    const result = game.play(cell, names);
-    if (!result.ok) throw new Error(`${pointName(cell, shape)} cannot be played, as ${result.message}`);
+    const point = pointName(cell, shape);
+    // A refusal names the cell as it was given, so it goes as a point where the library has one.
+    const result = playMove(state, shape.length === 2 && shape[1] <= LETTERS ? point : cell);
+    if (!result.ok) throw new Error(`${point} cannot be played, as ${result.message}`);
+    state = result.state;
   }
-  return sceneOf(game.toJSON());
+  return sceneFrom(state, state);
 }
 
 /** The moves of the last turn, which in Connect6 are two. */

@@ -125,7 +125,7 @@ export class View {
   private paint(index: number, content: Content, isArriving: boolean): void {
     const { foul, marks = [] } = content;
     const words = wordsFor(this.scene, content);
-    const key = marks.length > 0 ? words + JSON.stringify(marks) : words;
+    const key = marks.length > 0 ? `${words} ${marks.map(({ tone }) => tone)}` : words;
     if (key === this.painted[index]) return;
     this.painted[index] = key;
 
@@ -149,6 +149,8 @@ export class View {
     if (piece.parentNode) return;
     if (isArriving) {
       piece.className = 'arriving';
+      // Or it would arrive again whenever the board is hidden and shown.
+      piece.addEventListener('animationend', () => piece.removeAttribute('class'), { once: true });
       setNumbers(piece, { fall: placeOf(this.scene.layout, index)[1] + 1 });
     }
     this.surface.cells[index].prepend(piece);

@@ -28,7 +28,8 @@ export function foulWords(foul: Foul): string {
 
 export function markWords(scene: Scene, { label, tone, description }: BoardMark): string {
   const kind = tone === 'X' || tone === 'O' ? `${colourOf(scene, tone as Player)} ghost` : tone;
-  return description ?? (`${label ?? ''} ${kind ?? ''}`.trim() || 'marked');
+  // Those who control a page by voice say what they see, so the label is always in the name.
+  return `${label ?? ''} ${description ?? kind ?? ''}`.trim() || 'marked';
 }
 
 function sentence(text: string): string {

@@ -31,13 +31,13 @@ test('it adds at most 12 KB, minified and gzipped, to a page that has the game, 
 });
 
 test.each([
-  ['module', `const { pointName } = await import('kinarow/board');`],
-  ['commonjs', `const { pointName } = require('kinarow/board');`],
+  ['module', `const { playerName, pointName } = await import('kinarow/board');`],
+  ['commonjs', `const { playerName, pointName } = require('kinarow/board');`],
 ])('on a server, loading it as %s does nothing', async (type, load) => {
   const program = `const before = Object.keys(globalThis).length; ${load}
-    console.log(Object.keys(globalThis).length - before, pointName([7, 7], [15, 15]));`;
+    console.log(Object.keys(globalThis).length - before, pointName([7, 7], [15, 15]), playerName('O', { shape: [15, 15] }));`;
   const result = await run(process.execPath, [`--input-type=${type}`, '--eval', program], { cwd: project });
-  expect(result).toMatchObject({ stdout: '0 h8\n', stderr: '', status: 0 });
+  expect(result).toMatchObject({ stdout: '0 h8 white\n', stderr: '', status: 0 });
 });
 
 test('it plays in jsdom, and can be loaded twice', async () => {

@@ -2,6 +2,7 @@
 import axe from 'axe-core';
 import { playMove, presets, startGame } from 'kinarow';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { drawn } from './board-guides';
 import { open } from './chromium';
 import { serveBoard } from './sites';
 
@@ -132,6 +133,19 @@ describe('what it shows', () => {
     }
   });
 
+  test('a diagram may be in any form, and may break any rule', async () => {
+    const { page, set, error } = await show({});
+    for (const [state, expected] of [
+      [{ board: ['XX', '  '], rules: { gravity: true } }, 'XX..'],
+      [{ board: [1, 1, 1, 2, 2, 2], rules: { shape: [2, 3], k: 3 } }, 'XXXOOO'],
+      [{ board: 'X./..//../.O' }, 'X......O'],
+      [{ board: 'O' }, 'O'],
+    ]) {
+      await set({ state });
+      expect([await drawn(page), await error()]).toEqual([expected, '']);
+    }
+  });
+
   test('marks have words and shapes, and their labels stay text', async () => {
     const label = '<img src=x onerror=alert(1)>';
     const tones = ['good', 'bad', 'warning', undefined];
@@ -148,11 +162,11 @@ describe('what it shows', () => {
       'c15 empty, 2 warning',
       'd15 empty, 3',
       `a14 empty, ${label}`,
-      'c14 empty, wins in 5',
+      'c14 empty, W5 wins in 5',
     ]);
     expect([await holding('ghost'), await holding('tone-own')]).toEqual([
       ['b14 empty, white ghost'],
-      ['c14 empty, wins in 5'],
+      ['c14 empty, W5 wins in 5'],
     ]);
     expect([await page.getByText(label).count(), await page.locator('img').count()]).toEqual([1, 0]);
     const shapes = await page
@@ -358,14 +372,17 @@ describe('in a page', () => {
   });
 
   test('it follows dark mode, reduced motion and a theme', async () => {
-    const { page, cell, styleOf } = await show({ game: 'connect-four', moves: '1' });
-    expect(await styleOf('[part~=piece]', 'animationName')).toBe('none');
-    await cell('d1').click();
+    const { page, styleOf } = await show({ game: 'connect-four', moves: '1' });
+    const animationsAfter = (point) =>
+      page.evaluate((name) => {
+        board.shadowRoot.querySelector(`[aria-label^=${name}]`).click();
+        return board.shadowRoot.getAnimations().map(({ animationName }) => animationName);
+      }, point);
     const light = await styleOf('[part=layer]', 'backgroundColor');
-    expect(await styleOf('[part~=last]', 'animationName')).toBe('drop');
+    expect(await animationsAfter('d1')).toEqual(['drop']);
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
     expect(await styleOf('[part=layer]', 'backgroundColor')).not.toBe(light);
-    expect(await styleOf('[part~=last]', 'animationName')).toBe('none');
+    expect(await animationsAfter('e1')).toEqual([]);
     await page.evaluate(() => {
       document.styleSheets[0].insertRule('main { --kinarow-x: rgb(1, 2, 3) }');
       document.styleSheets[0].insertRule('kinarow-board::part(piece last) { opacity: 0.25 }');
