@@ -1,156 +1,128 @@
-// What each control does.
-import type { Cell, Rules } from 'kinarow';
-import { onAdvice } from './advice.js';
-import { onLine } from './best-line.js';
-import { chosenMark, type Edit, onEdit, playByTurn } from './board-view.js';
-import { markAt, markCount, PLAYERS } from './cells.js';
-import { byId, holdsDraft } from './dom.js';
-import { ignoreStrayClicks } from './double-click.js';
-import { showGallery } from './gallery.js';
-import { onGraph } from './graph.js';
-import type { Message, Offer } from './note.js';
-import { isComputer, onOpponent } from './opponent.js';
-import { newGame, type PageRules, type Position, withMark, withRules } from './position.js';
-import { offerRace } from './race.js';
-import { onReplay, showPly } from './replay-bar.js';
-import { onGame, onRules, rulesNote } from './rules-form.js';
-import {
-  boardNote,
-  commit,
-  commitImported,
-  drawBoard,
-  isSample,
-  play,
-  RESTART,
-  reply,
-  showAddress,
-  showFindings,
-  shown,
-  showPosition,
-  showReview,
-  start,
-  step,
-  timeline,
-} from './screen.js';
-import { onText } from './text-box.js';
-import { explain } from './words.js';
+// The loop from an action to the next state and the page, and which action each control sends.
+import type { Player } from 'kinarow';
+import type { KinarowBoard } from 'kinarow/board';
+import { formatGame } from 'kinarow/formats';
+import { addressBar } from './address.js';
+import { jobRunner } from './jobs.js';
+import { cellAt } from './model/cells.js';
+import { movesOf } from './model/findings.js';
+import { fromHash } from './model/link.js';
+import { type RuleName, readPlayer } from './model/rules.js';
+import { explain } from './model/words.js';
+import { type Action, initialState, type Tool } from './state.js';
+import { update } from './update.js';
+import { byId, ignoreStrayClicks, thumbnail } from './view/dom.js';
+import { render } from './view/render.js';
 
-/** Takes the marks to other rules. The message is about those that were lost, if any were. */
-function carry(from: Position, rules: Rules): Message | undefined {
-  commit(withRules(from, rules));
-  const marks = markCount(from.board);
-  const lost = marks - markCount(step.position.board);
-  if (lost > 0)
-    return { text: `${lost} of the ${marks} marks did not fit. Undo brings them back.`, isBad: true };
+const EDIT_KEYS: Record<string, Player | null> = { x: 'X', o: 'O', delete: null, backspace: null };
+
+let state = initialState();
+const alignAddress = addressBar(dispatch);
+const runJobs = jobRunner(dispatch);
+
+function dispatch(action: Action): void {
+  state = update(state, action);
+  render(state);
+  alignAddress(state);
+  runJobs(state);
 }
 
-function changeRules(rules: Rules): void {
-  const { position } = step;
-  if (isSample()) {
-    commit(withRules(newGame(position.rules), rules));
-    const keepSample: Offer = ['Bring it back', () => keepUnder(position, rules)];
-    rulesNote.say(
-      { text: 'The opening sample was cleared for the new rules.', offers: [keepSample] },
-      'verdict',
-    );
-  } else keepUnder(position, rules);
+function on(
+  id: string,
+  type: string,
+  actionOf: (control: HTMLInputElement, event: Event) => Action | false,
+): void {
+  byId(id).addEventListener(type, (event) => {
+    const action = actionOf(event.target as HTMLInputElement, event);
+    if (action) dispatch(action);
+  });
 }
 
-function keepUnder(position: Position, rules: Rules): void {
-  const loss = carry(position, rules);
-  if (step.inspection?.reachable === false)
-    rulesNote.say({ text: 'No game under these rules reaches the board.', offers: [RESTART] }, 'verdict');
-  if (loss) rulesNote.say(loss, 'marks');
+/** Typing in a field of the rules comes into force on Enter, or when the field is left. */
+function submitted({ name, value }: HTMLInputElement): Action | false {
+  return (
+    state.fields[name as RuleName] !== undefined && { type: 'set rule', name: name as RuleName, text: value }
+  );
 }
 
-/** Marks stay only where the board does, as from Gomoku to Renju. */
-function chooseGame(rules: PageRules): void {
-  const { position } = step;
-  const keepMarks = (): void => {
-    const message = carry({ ...position, isSetUp: false }, rules) ?? {
-      text: 'Your marks are kept, and judged by these rules.',
-    };
-    boardNote.say({ ...message, offers: [RESTART] });
-  };
-  playByTurn();
-  if (isSample() || markCount(position.board) === 0) start(rules);
-  else if (`${rules.shape}` === `${position.rules.shape}`) keepMarks();
-  else {
-    start(rules);
-    boardNote.say({ text: 'This is a new game.', offers: [['Bring my marks over', keepMarks]] });
-  }
-}
+on('game', 'change', ({ value }) => ({ type: 'choose game', name: value }));
+on('computer', 'change', ({ value }) => ({ type: 'choose side', computer: readPlayer(value) }));
+on('level', 'input', ({ valueAsNumber }) => ({ type: 'set', change: { level: valueAsNumber } }));
+on('values', 'change', ({ checked }) => ({ type: 'set', change: { isAnalysisOn: checked } }));
+on('tool', 'change', ({ value }) => ({ type: 'set', change: { tool: value as Tool } }));
+on('ply', 'input', ({ valueAsNumber }) => ({ type: 'show ply', ply: valueAsNumber }));
+on('rules', 'input', ({ type, name, value, checked }) => ({
+  type: type === 'text' ? 'type rule' : 'set rule',
+  name: name as RuleName,
+  text: type === 'checkbox' && !checked ? '' : value,
+}));
+on('rules', 'focusout', submitted);
+on('rules', 'keydown', (field, event) => (event as KeyboardEvent).key === 'Enter' && submitted(field));
 
-/** By turn, the mover's own key makes a move, so that a disc drops and the computer replies. */
-function isMove(cell: Cell, key: Edit): boolean {
-  if (chosenMark() !== undefined) return false;
-  if (key === 'tool') return true;
-  const mover = shown.history?.game.toMove;
-  const isMoversKey = key !== 0 && PLAYERS[key] === mover;
-  return isMoversKey && !isComputer(mover) && markAt(shown.position.board, cell) === 0;
-}
-
-function edit(cell: Cell, key: Edit): void {
-  const { position, history } = shown;
-  if (!isMove(cell, key)) {
-    const tool = chosenMark() ?? 0;
-    const toggled = markAt(position.board, cell) === tool ? 0 : tool;
-    commit(withMark(position, cell, key === 'tool' ? toggled : key));
-  }
-  // The prompt under any message says whose turn it is.
-  else if (isComputer(history?.game.toMove)) boardNote.clear();
-  else play(cell);
-}
-
-function showAfresh(): void {
-  boardNote.clear();
-  showPosition();
-}
-
-onEdit((cell, key) => {
-  try {
-    edit(cell, key);
-  } catch (error) {
-    boardNote.say({ text: explain(error), isBad: true, offers: shown.history?.game.toMove ? [] : [RESTART] });
-  }
+// Each button holds its action. One that holds none is disabled, but keeps the focus.
+addEventListener('click', ({ target }) => {
+  const action = (target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
+  if (action) dispatch(JSON.parse(action));
 });
-onGame(chooseGame);
-onRules(() => step.position.rules, changeRules);
-onOpponent(() => {
-  if (isSample()) return start();
-  playByTurn();
-  showReview();
-  showAfresh();
-  reply(commit);
-}, showAddress);
-onText(commitImported, (message) => boardNote.say(message));
-onReplay(showAfresh);
-onGraph(showPly, drawBoard);
-onLine(() => {
-  boardNote.clear();
-  showFindings();
-});
-onAdvice(drawBoard, () => {
-  showReview();
-  showAddress();
-  showFindings();
-});
-byId('tool').addEventListener('change', () => {
-  boardNote.clear();
-  drawBoard();
-});
-byId('clear').addEventListener('click', () => start());
-byId('undo').addEventListener('click', () => timeline.go(-1));
-byId('redo').addEventListener('click', () => timeline.go(1));
+
 addEventListener('keydown', (event) => {
   const distance = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+  const { id, name } = event.target as HTMLInputElement;
   // Typing that is not yet in force is the browser's to undo.
-  if (!distance || !(event.ctrlKey || event.metaKey) || event.altKey || holdsDraft(event.target)) return;
+  const isTyping = id === 'text' ? state.draft : state.fields[name as RuleName];
+  if (!distance || !(event.ctrlKey || event.metaKey) || event.altKey || isTyping) return;
   event.preventDefault();
-  timeline.go(distance);
+  dispatch({ type: 'travel', to: state.at + distance });
 });
 
-timeline.begin();
+const board = byId<KinarowBoard>('board');
+board.addEventListener('pick', (event) => {
+  event.preventDefault();
+  dispatch({ type: 'pick', cell: event.detail.cell });
+});
+board.addEventListener('keydown', (event) => {
+  const player = EDIT_KEYS[event.key.toLowerCase()];
+  if (player === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+  const cells: EventTarget[] = [...(board.shadowRoot?.querySelectorAll('[role=gridcell]') ?? [])];
+  dispatch({
+    type: 'mark',
+    cell: cellAt(state.shown.position.board.shape, cells.indexOf(event.composedPath()[0])),
+    player,
+  });
+});
+
+byId('graph').addEventListener('click', ({ target, clientX }) => {
+  const { left, width } = byId('graph').getBoundingClientRect();
+  const ply = Math.round(((clientX - left) / width) * movesOf(state.latest).length);
+  if (!(target instanceof HTMLButtonElement)) dispatch({ type: 'show ply', ply });
+});
+
+const box = byId<HTMLTextAreaElement>('text');
+box.addEventListener('beforeinput', ({ inputType }) => {
+  const kept = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
+  const isWholePaste = inputType === 'insertFromPaste' && kept.trim() === '';
+  box.oninput = () => dispatch({ type: 'type text', text: box.value, isMeant: isWholePaste });
+});
+box.addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+  if (key === 'Enter' && (ctrlKey || metaKey)) byId('use-text').click();
+});
+
+byId('save').addEventListener('click', () => {
+  const { game } = state.latest;
+  try {
+    if (!game) return;
+    const href = `data:application/x-go-sgf,${encodeURIComponent(formatGame(game, { format: 'sgf' }))}`;
+    Object.assign(document.createElement('a'), { href, download: 'game.sgf' }).click();
+  } catch (error) {
+    dispatch({ type: 'say', place: 'text', message: { text: explain(error), isBad: true } });
+  }
+});
+
+byId('to-board').addEventListener('click', () => byId('table').scrollIntoView());
+
+for (const link of document.querySelectorAll<HTMLAnchorElement>('.gallery a')) {
+  link.prepend(thumbnail(fromHash(link.hash)));
+  link.addEventListener('click', () => scrollTo({ top: 0 }));
+}
 ignoreStrayClicks();
-showGallery();
-offerRace();
+dispatch({ type: 'open', link: location.hash });

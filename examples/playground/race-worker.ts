@@ -1,8 +1,8 @@
 // Times the three scanners on the same boards, off the main thread.
 import { type Board, type Preset, type Rules, randomBoards, setBackend, validateBatch } from 'kinarow';
+import { sizeOf } from './model/cells.js';
 // The baseline of every published figure, so that the race can be compared with them.
-import { textbook } from '../../bench/textbook.js';
-import { sizeOf } from './cells.js';
+import { textbook } from './textbook.js';
 
 /** Nanoseconds a board. WebAssembly has none where it cannot start. */
 export interface Times {
@@ -62,5 +62,9 @@ function runHeat(rules: Preset): Times {
 }
 
 self.onmessage = ({ data }: MessageEvent<Preset[]>) => {
-  for (const rules of data) postMessage(runHeat(rules));
+  const heats: Times[] = [];
+  for (const rules of data) {
+    heats.push(runHeat(rules));
+    postMessage(heats);
+  }
 };

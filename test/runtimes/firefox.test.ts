@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives the one that people have.
 import puppeteer from 'puppeteer-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { APPS, playApp, playPlainPage, serveApp } from './board-guides';
+import { APPS, clickPoint, playApp, playPlainPage, serveApp } from './board-guides';
 import { findBrowser } from './find-browser';
 import { passedOn, project, SAMPLE } from './project';
 import { buildApp, serve, serveBoard, serveGuidePage, servePlayground } from './sites';
@@ -85,7 +85,7 @@ async function playground(hash = '') {
 
 test('the playground plays, reads and undoes in Firefox', async () => {
   const { page, errors, expectText, pressWithControl } = await playground('#board=XX./OO./...');
-  await page.click('#board [data-role=win]');
+  await clickPoint(page, 'c3');
   await expectText('#verdict-title', 'X wins');
   await page.evaluate(() => history.back());
   await expectText('#verdict-title', 'Reachable: X to move');
@@ -102,7 +102,7 @@ test('the playground plays, reads and undoes in Firefox', async () => {
   await page.keyboard.type('*7');
   await page.click('[name=gravity]');
   await expectText('#rules-note', 'Shape takes');
-  const { width, height } = await (await page.$('#board .cell')).boundingBox();
+  const { width, height } = await (await page.$('#board >>> [role=gridcell]')).boundingBox();
   expect([width > 60, Math.abs(width - height) < 1, errors]).toEqual([true, true, []]);
 });
 
@@ -113,7 +113,7 @@ test('the playground starts a game, replies, hints and solves in Firefox', async
   await page.click('#values');
   await page.select('#game', 'Connect Four');
   await page.select('#computer', 'O');
-  await page.click('#board .cell');
+  await clickPoint(page, 'a1');
   await expectText('#board-note', 'O played');
   await expectText('#ply-label', '2 / 2');
   await page.click('#hint');

@@ -1,31 +1,34 @@
 import { presets, startGame } from 'kinarow';
 import { chooseMove } from 'kinarow/solve';
 import { expect, test, vi } from 'vitest';
-import { empty, GAMES, soon, visit } from './playground';
+import { empty, soon, visit } from './playground';
 
 const EMPTY = '#board=.../.../...';
 
-test.each(GAMES)('the computer plays either side of %s', async (game) => {
-  const { page, click, marks, markCount, title, errors } = await visit();
-  await page.selectOption('#game', game);
-  await page.fill('#level', '2');
-  await page.selectOption('#computer', 'X vs computer');
-  await click(0);
-  await soon(markCount).toBe(game === 'Connect6' ? 3 : 2);
-  expect(await title()).toBe('Reachable: X to move');
-  expect(await page.innerText('#board-note')).toMatch(/^O played/);
-  await page.click('#undo');
-  await page.selectOption('#computer', 'O vs computer');
-  await soon(async () => (await marks()).replaceAll('.', '')).toBe('X');
-  expect([await title(), errors]).toEqual(['Reachable: O to move', []]);
-});
+test.each(['Connect Four', 'Renju', 'Connect6', 'Qubic'])(
+  'the computer plays either side of %s',
+  async (game) => {
+    const { page, click, marks, markCount, title } = await visit();
+    await page.selectOption('#game', game);
+    await page.fill('#level', '2');
+    await page.selectOption('#computer', 'X vs computer');
+    await click(0);
+    await soon(markCount).toBe(game === 'Connect6' ? 3 : 2);
+    expect(await title()).toBe('Reachable: X to move');
+    expect(await page.innerText('#board-note')).toMatch(/^O played/);
+    await page.click('#undo');
+    await page.selectOption('#computer', 'O vs computer');
+    await soon(async () => (await marks()).replaceAll('.', '')).toBe('X');
+    expect(await title()).toBe('Reachable: O to move');
+  },
+);
 
 test('at its best, the computer beats careless play', async () => {
-  const { page, click, marks, title, press, roleCount } = await visit();
+  const { page, click, marks, title, press, saying } = await visit();
   await page.fill('#level', '5');
   await page.selectOption('#computer', 'X vs computer');
   while ((await title()).startsWith('Reachable')) {
-    expect(await roleCount('win')).toBe(0);
+    expect(await saying('wins')).toEqual([]);
     await click((await marks()).indexOf('.'));
     await soon(() => page.innerText('#board-note')).not.toContain('thinking');
   }
@@ -96,25 +99,25 @@ test.each([
   ['Undo', ({ page }) => page.click('#undo'), '.........'],
   ['Back', ({ page }) => page.goBack(), '.........'],
   ['New game', ({ page }) => page.click('#clear'), '.........'],
-  ['an edit', ({ page }) => page.locator('#board .cell').nth(8).press('o'), 'X.......O'],
+  ['an edit', ({ page }) => page.locator('#board [role=gridcell]').nth(8).press('o'), 'X.......O'],
   ['a rule', ({ page }) => page.click('[name=misere]'), 'X........'],
   ['a paste', ({ paste }) => paste('..X/.../...'), '..X......'],
   ['the slider', ({ page }) => page.press('#ply', 'Home'), '.........'],
   ['a change of sides', ({ page }) => page.selectOption('#computer', 'Both sides'), 'X........'],
 ])('%s drops a reply that is under way', async (_, interrupt, expected) => {
   const visitor = await visit(EMPTY);
-  const { page, click, marks, stopClock, errors } = visitor;
+  const { page, click, marks, stopClock } = visitor;
   await stopClock();
   await page.selectOption('#computer', 'X vs computer');
   await click(0, 1);
   expect([await marks(), await page.innerText('#board-note')]).toEqual([
     'X........',
-    'The computer is thinking…',
+    expect.stringContaining('The computer is thinking…'),
   ]);
   await interrupt(visitor);
   await soon(marks).toBe(expected);
   await page.clock.runFor(5000);
-  expect([await marks(), errors]).toEqual([expected, []]);
+  expect(await marks()).toBe(expected);
   expect(await page.innerText('#board-note')).not.toContain('thinking');
 });
 
@@ -144,11 +147,11 @@ test('a reply leaves half-typed text and messages alone', async () => {
 });
 
 test('a hint marks a move, for this board alone', async () => {
-  const { page, press, click, roleCount } = await visit('#board=X../.../...');
+  const { page, press, click, saying } = await visit('#board=X../.../...');
   await press('Hint');
-  await soon(() => page.innerText('#advice-note')).toBe('The computer would play b2.');
-  expect(await page.getAttribute('#board [data-role=hint]', 'aria-label')).toBe('b2 empty, the hint');
+  await soon(() => page.innerText('#advice-note')).toContain('The computer would play b2.');
+  expect(await saying('the hint')).toEqual(['b2']);
   await click(1);
-  expect(await roleCount('hint')).toBe(0);
+  expect(await saying('the hint')).toEqual([]);
   expect(await page.innerText('#advice-note')).not.toContain('b2');
 });

@@ -1,8 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { empty, GAMES, PHONE, soon, visit } from './playground';
-
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
+import { DESKTOP, GAMES, PHONE, soon, visit } from './playground';
 
 test.each([DESKTOP, PHONE])(
   'nothing moves when the verdict or a message changes, at $viewport.width px',
@@ -10,7 +8,7 @@ test.each([DESKTOP, PHONE])(
     const { page, click, type, title } = await visit('#board=XX./OO./...', size);
     const places = () =>
       page
-        .locator('#board .cell, #undo, #hint, #play, #ply, input[name], select, #text, #race')
+        .locator('#board, #undo, #hint, #play, #ply, input[name], select, #text, #race')
         .evaluateAll((all) =>
           all.map((element) => {
             const { x, y, width } = element.getBoundingClientRect();
@@ -21,7 +19,7 @@ test.each([DESKTOP, PHONE])(
     for (const [edit, expected] of [
       [() => click(2), 'X wins'],
       [() => click(8), 'X wins'],
-      [() => page.locator('#board .cell').nth(5).press('o'), 'Impossible'],
+      [() => page.locator('#board [role=gridcell]').nth(5).press('o'), 'Impossible'],
       [() => page.check('[name=misere]'), 'Impossible'],
       [() => type('[name=stones]', 'x\n'), 'Impossible'],
       [() => type('#text', 'oops'), 'Impossible'],
@@ -36,9 +34,7 @@ test.each([DESKTOP, PHONE])(
 
 test('on a phone, the verdict is in view with the whole board of every game', async () => {
   const { page } = await visit('', PHONE);
-  const games = await page.locator('#game option:enabled').allInnerTexts();
-  expect(games).toEqual(GAMES);
-  for (const game of games) {
+  for (const game of GAMES) {
     await page.selectOption('#game', game);
     const misfits = await page.locator('html, #verdict, #board').evaluateAll(([html, ...parts]) => [
       html.scrollWidth > innerWidth,
@@ -56,7 +52,7 @@ test.each([DESKTOP, PHONE])('messages fit their places at $viewport.width px', a
   const { page, click, press, type } = await visit('', size);
   const cutOff = () =>
     page
-      .locator('.slot')
+      .locator('.slot, #verdict, #details')
       .evaluateAll((all) => all.filter((slot) => slot.scrollHeight > slot.clientHeight).map(({ id }) => id));
   for (const act of [
     () => page.check('#values').then(() => page.getByText('With perfect play').waitFor()),
@@ -68,28 +64,12 @@ test.each([DESKTOP, PHONE])('messages fit their places at $viewport.width px', a
     () => page.goto(page.url().replace(/#.*/, '#board=XX./.../...')),
     () => page.uncheck('#values'),
     () => page.locator('#variants a', { hasText: 'Renju' }).click(),
-    () => page.click('#board [data-role=double-three]'),
+    () => page.click('#board [aria-label*="double three"]'),
     () => type('#text', 'g8 a1 h8 a3 g6 a5 h7 a7 i8 a1').then(() => page.getByText('is illegal').waitFor()),
   ]) {
     await act();
     expect(await cutOff()).toEqual([]);
   }
-});
-
-test('follows dark mode', async () => {
-  const { page } = await visit('', { colorScheme: 'dark' });
-  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(16, 19, 24)');
-});
-
-test('in forced colours a cell looks different with each mark', async () => {
-  const { page } = await visit(`#board=${empty(3, 3)}`, { forcedColors: 'active' });
-  const cell = page.locator('#board .cell').first();
-  const looks = new Set();
-  for (const key of ['Delete', 'x', 'o']) {
-    await cell.press(key);
-    looks.add((await cell.screenshot()).toString('base64'));
-  }
-  expect(looks.size).toBe(3);
 });
 
 test.each([

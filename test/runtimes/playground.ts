@@ -1,12 +1,16 @@
 // The playground in Chromium, used as a visitor would.
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { drawn, soon } from './board-guides';
 import { open } from './chromium';
 import { servePlayground } from './sites';
+
+export { soon };
 
 const { url, stop } = await servePlayground();
 afterAll(stop);
 
 export const PHONE = { viewport: { width: 390, height: 720 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const SAMPLE = 'XO..X...O';
 
@@ -23,58 +27,84 @@ export const GAMES = [
 
 export const empty = (rows, columns) => Array(rows).fill('.'.repeat(columns)).join('/');
 
-/** For what follows a reader or the browser's history, which are asynchronous. */
-export const soon = (read) => expect.poll(read, { timeout: 60_000 });
-
+/** Any uncaught error on the page fails the test. */
 export async function visit(hash = '', options = {}) {
   const { page, errors } = await open(url + hash, {
     permissions: ['clipboard-read', 'clipboard-write'],
+    reducedMotion: 'reduce',
+    ...DESKTOP,
     ...options,
   });
+  onTestFinished(() => expect(errors).toEqual([]));
+  page.setDefaultTimeout(60_000);
   async function selectAllOf(selector) {
-    await page.click(selector);
+    await page.focus(selector);
     await page.keyboard.press('ControlOrMeta+a');
   }
-  /** The cells as drawn, end to end. */
-  const marks = () =>
-    page
-      .locator('#board .cell')
-      .evaluateAll((cells) => cells.map(({ dataset }) => dataset.mark[0].replace('e', '.')).join(''));
+  const cells = page.locator('#board [role=gridcell]');
+  const marks = () => drawn(page);
+  const text = (id) => page.innerText(`#${id}`).then((words) => words.trim());
   return {
     page,
-    errors,
-    hash: () => page.evaluate(() => location.hash),
-    title: () => page.innerText('#verdict-title'),
-    roleCount: (role) => page.locator(`#board [data-role=${role}]`).count(),
+    cells,
+    text,
     marks,
+    hash: () => page.evaluate(() => location.hash),
+    title: () => text('verdict-title'),
     markCount: async () => (await marks()).replaceAll('.', '').length,
+    /** The names of the cells that say these words, without them. */
+    saying: (words) =>
+      cells.evaluateAll(
+        (all, part) =>
+          all
+            .filter(({ ariaLabel }) => ariaLabel.includes(part))
+            .map(({ ariaLabel }) => ariaLabel.split(' ')[0]),
+        words,
+      ),
     press: (name) => page.getByRole('button', { name, exact: true }).click(),
+    isEnabled: async (id) => (await page.getAttribute(`#${id}`, 'aria-disabled')) === 'false',
+    /** Opens another link in the same page. */
+    go: (link) =>
+      page.evaluate(
+        (next) =>
+          new Promise((resolve) => {
+            addEventListener('popstate', () => resolve(null), { once: true });
+            location.assign(next);
+          }),
+        link,
+      ),
     /** Whether all of it is on the screen, with nothing to scroll. */
     isInView: (selector) =>
       page.locator(selector).evaluate((element) => {
         const { top, bottom } = element.getBoundingClientRect();
         return top >= 0 && bottom <= innerHeight && element.scrollHeight <= element.clientHeight;
       }),
-    async click(...indexes) {
-      for (const index of indexes) await page.locator('#board .cell').nth(index).click();
+    /** Each is an index or a point. */
+    async click(...targets) {
+      for (const target of targets)
+        await (typeof target === 'number'
+          ? cells.nth(target)
+          : page.locator(`#board [aria-label^="${target} "]`)
+        ).click();
     },
     /** Key by key, in place of what the field holds. */
-    async type(selector, text) {
+    async type(selector, typed) {
       await selectAllOf(selector);
-      await page.keyboard.type(text);
+      await page.keyboard.type(typed);
     },
-    /** Stops the page's timers, and so any search that is under way, until the function returned is called. */
+    /** Stops the page's timers, and so the computer's reply, until the function returned is called. */
     async stopClock() {
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
       return () => page.clock.resume();
     },
-    async paste(text) {
-      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    /** It waits until the text has been read. */
+    async paste(pasted) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), pasted);
+      await page.locator('#text').scrollIntoViewIfNeeded();
       await selectAllOf('#text');
       await page.keyboard.press('ControlOrMeta+v');
-      // In its next frame the page may scroll, and move the focus.
-      await (await page.$('#text')).waitForElementState('stable');
+      await page.waitForSelector('#text-note[aria-busy=false]');
     },
   };
 }

@@ -1,4 +1,5 @@
 // The pages that the browsers open. Those that run the cases put the result in an <output>.
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { guideFile, project, put } from './project';
@@ -74,14 +75,12 @@ export function serveGuidePage() {
   return serve(project);
 }
 
-export async function servePlayground(plugins = []) {
-  const outDir = join(project, 'playground');
-  await build({
-    root: 'examples/playground',
-    plugins,
-    configFile: false,
-    logLevel: 'warn',
-    build: { outDir, emptyOutDir: true },
-  });
-  return serve(outDir);
+/** The packed copy, built as docs/playground.md says, in a project that has only the installed package. */
+export async function servePlayground() {
+  const root = join(project, 'playground');
+  if (!existsSync(join(root, 'dist'))) {
+    cpSync(join(project, 'node_modules/kinarow/examples/playground'), root, { recursive: true });
+    await build({ root, configFile: false, logLevel: 'error' });
+  }
+  return serve(join(root, 'dist'));
 }
