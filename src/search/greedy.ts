@@ -1,7 +1,8 @@
 // A greedy try at an order of moves where only dead runs constrain it. Each player breaks up their own dead runs as
 // soon as it is their turn, and otherwise takes back a mark that is in no dead run and next to none.
 import { EMPTY } from '../board/board.js';
-import { cellsOfRun, endsOfRun, type Run } from '../geometry/runs.js';
+import { OFF_BOARD } from '../geometry/grid.js';
+import { cellsOfRun, type Run } from '../geometry/runs.js';
 import { NO_CELL } from '../kernel/codes.js';
 import { canTakeBack } from '../rules/referee.js';
 import { marksOfX, moverAt } from '../rules/turns.js';
@@ -11,13 +12,15 @@ import type { Task } from './task.js';
 const MOST_RUNS = 8;
 const LONGEST_RUN = 32;
 
-/** The cells of a run that still lie among k marks in a row. */
-function inWindows(cells: Uint8Array, run: readonly number[], k: number): number[] {
+/** The cells of some runs that still lie among k marks in a row. */
+function inWindows(cells: Uint8Array, runs: readonly number[][], k: number): number[] {
   const found: number[] = [];
-  for (let place = 0, start = 0; place <= run.length; place++) {
-    if (place < run.length && cells[run[place]] !== EMPTY) continue;
-    if (place - start >= k) found.push(...run.slice(start, place));
-    start = place + 1;
+  for (const run of runs) {
+    for (let place = 0, start = 0; place <= run.length; place++) {
+      if (place < run.length && cells[run[place]] !== EMPTY) continue;
+      if (place - start >= k) while (start < place) found.push(run[start++]);
+      start = place + 1;
+    }
   }
   return found;
 }
@@ -39,10 +42,16 @@ export function takesApartGreedily(task: Task, last: number): boolean {
   const runs = deadRuns.map((run) => cellsOfRun(ruleset, run));
   // By cell value, how many marks are free.
   const free = [0, marksOfX(ruleset, plies), plies - marksOfX(ruleset, plies)];
-  for (const cell of new Set(runs.concat(deadRuns.map((run) => endsOfRun(ruleset, run))).flat()))
-    free[cells[cell]]--;
+  const tied: number[] = [];
+  for (const run of deadRuns) {
+    for (const cell of cellsOfRun(ruleset, run, -1, run.length + 1)) {
+      if (cell === OFF_BOARD || tied.includes(cell)) continue;
+      tied.push(cell);
+      free[cells[cell]]--;
+    }
+  }
   for (; ; plies--) {
-    const left = runs.flatMap((run) => inWindows(cells, run, ruleset.k));
+    const left = inWindows(cells, runs, ruleset.k);
     // With no k in a row, the rest can go in any order.
     if (left.length === 0) return true;
     const mover = moverAt(ruleset, plies);
