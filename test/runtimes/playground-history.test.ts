@@ -165,3 +165,9 @@ test('a taller board keeps its discs on the floor', async () => {
   await type('[name=shape]', '7x7\n');
   expect(await hash()).toBe(`#board=${empty(6, 7)}/..XO...&k=4&gravity=1`);
 });
+
+test('an earlier board can be edited where the order in the link is no legal one', async () => {
+  const { cells, title, markCount } = await visit('#board=O../.X./..X&moves=0,8,4&ply=2');
+  await cells.nth(2).press('x');
+  expect([await title(), await markCount()]).toEqual(['Reachable: O to move', 3]);
+});

@@ -48,9 +48,9 @@ export async function serve(outDir, headers = {}) {
   return { url: server.resolvedUrls.local[0], stop: () => server.close() };
 }
 
-/** Nothing inline, no image and no HTML from text. */
+/** Nothing inline, and no HTML from text. Firefox asks for the site's icon. */
 const STRICT_POLICY =
-  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; require-trusted-types-for 'script'";
+  "default-src 'none'; img-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; require-trusted-types-for 'script'";
 
 /** An empty page with the bare import of the board, through a bundler. It has the main entry as `kinarow`. */
 export async function serveBoard() {

@@ -76,7 +76,7 @@ async function attempt(text: string, inForce: PageRules | undefined, options: Re
     if (ignoresSome) reading.warnings.push('Some of the text is ignored.');
   };
   try {
-    for await (const record of readRecords(text, { ...options, onReading })) {
+    for await (const record of readRecords(text, { ...options, advise: false, onReading })) {
       if ('warning' in record) reading.warnings.push(sentence(record.warning));
       else records.push(record);
     }

@@ -61,9 +61,9 @@ export function afterMoves(position: Position, state: GameState, cells: Cell[]):
 
 /** Without its last few moves. */
 export function rewound(position: Position, takenBack: Cell[]): Position {
-  const { board, order } = position;
-  const earlier = { ...position, board: without(board, takenBack), order: order.slice(0, -takenBack.length) };
-  return withMover(earlier, playerAt(board, takenBack[0]));
+  const board = without(position.board, takenBack);
+  const order = position.order.filter((cell) => playerAt(board, cell));
+  return withMover({ ...position, board, order }, playerAt(position.board, takenBack[0]));
 }
 
 /** The board as the start of a game. By default, whoever has fewer marks moves. */
