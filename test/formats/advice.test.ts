@@ -107,6 +107,7 @@ test.each([
   ['both players in a row', `id,ax,ay,bx,by\n${rows(5, (n) => `match,${n + 1},4,5,3`)}`, 'columns 2-5'],
   ['halves of moves', 'x1,y1,x2,y2,x3,y3,x4,y4,id\n4,5,4,6,5,5,3,3,1\n', 'each look like moves'],
   ['a size, a count and pairs', '15\n15\n3\n7 3\n6 4\n7 4\n', '"15"'],
+  ['a typo under a header', 'a,b,c,d\nh8,i9,h9,hl2\n', '"hl2"'],
   ['a typo', 'XO./.Q./...', '"Q"'],
   ['marks that make no legal board', 'RRR/R../Y..', '"RRR/R../Y.."'],
   ['an object of something else', '{"b":1}', '"b"'],

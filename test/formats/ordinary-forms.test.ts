@@ -52,6 +52,13 @@ test('a table of drops is not taken for Gomoku, nor one of cells for columns', a
   expect(await recordsOf('ply,cell\n1,5\n2,1\n3,3\n')).toMatchObject([{ rules: { shape: [3, 3] } }]);
 });
 
+test.each([
+  'game,ply,board,move\n1,1,X........,5\n1,2,X...O....,9\n',
+  'game,ply,a,b,c,d,e,f,g,h,i,action\n1,1,x,b,b,b,b,b,b,b,b,5\n1,2,x,b,b,b,o,b,b,b,b,9\n',
+])('beside a board, a move is only a label: %j', async (text) => {
+  expect(await readBoards(text)).toEqual(['X../.../...', 'X../.O./...']);
+});
+
 test('three numbered names beside a label are a header', async () => {
   expect(await readBoards('id,m1,m2,m3\n1,4,4,5\n2,3,7,\n')).toEqual(['3 3 4', '2 6']);
 });

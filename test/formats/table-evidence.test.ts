@@ -192,6 +192,6 @@ test.each([
     { order: 'columns' },
   ],
 ])('%j is reported as %s', async (text, format, description, options = {}) => {
-  const ignoresSome = description.includes('ignored') || undefined;
+  const ignoresSome = text.startsWith('id,') || undefined;
   expect(await readingOf(text, options)).toEqual([{ format, description, ignoresSome }]);
 });

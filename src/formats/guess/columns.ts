@@ -64,11 +64,18 @@ export function isOneMove(field: string, { shape, gravity }: ReadOptions): boole
 }
 
 /** `hl2`, `h`, `8h` or `7x`, as against a name, a result or a mark. */
-export function mayBeMistyped(field: string): boolean {
+function mayBeMistyped(field: string): boolean {
   if (/^(?:[xobwld]|[bw]\+\w*|[-+#]?[\d.,:/%-]*)$/i.test(field)) return false;
   return (
     field.length <= 5 &&
     (/\d/.test(field) || /^[a-z](?:[a-z]?|[lIoO]{2})$/.test(field) || /^[A-Z][lIO]{0,2}$/.test(field))
+  );
+}
+
+/** Whether a column that no word names may be a move that someone mistyped. */
+export function holdsTypos({ name, values, isLabel }: Column): boolean {
+  return (
+    name.length <= 2 && !isLabel && values.length > 0 && 2 * countOf(values, mayBeMistyped) >= values.length
   );
 }
 

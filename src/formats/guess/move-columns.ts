@@ -3,7 +3,7 @@ import { unclear } from '../fault.js';
 import { isMissing, pointsIn } from '../fields/moves.js';
 import { countOf, mostly } from '../votes.js';
 import { numberedFamily } from './cell-names.js';
-import { type Column, countsUp, indexesOf, isLabelName, mayBeMistyped } from './columns.js';
+import { type Column, countsUp, holdsTypos, indexesOf, isLabelName } from './columns.js';
 import { looksLikeGames } from './notation.js';
 import { severalFit, type Table } from './table.js';
 
@@ -62,17 +62,13 @@ export function familyOfMoves(table: Table): Column[] | undefined {
  * otherwise, a column of typos is among them, so that its game is an error and not a shorter one.
  */
 export function runOfMoves(table: Table): Column[] | undefined {
-  const moves = new Set(columnsThatParseAsMoves(table));
-  const hasTypos = ({ name, values }: Column): boolean =>
-    name.length <= 2 &&
-    !isLabelName(name) &&
-    values.length > 0 &&
-    2 * countOf(values, mayBeMistyped) >= values.length;
-  const columns = table.columns.filter((column) => moves.has(column) || hasTypos(column));
-  const isRun =
-    (columns.length === moves.size || countOf([...moves], ({ values }) => values.length > 0) >= 2) &&
-    columns.length >= 3 &&
-    columns.every(({ index }, n) => index === columns[0].index + n);
+  const moves = columnsThatParseAsMoves(table);
+  const isBesideMoves = ({ values }: Column): boolean =>
+    countOf(moves, (move) => move.values.length >= values.length) >= 2;
+  const hasTypos = (column: Column): boolean =>
+    !column.parsesAs && holdsTypos(column) && isBesideMoves(column);
+  const columns = [...moves, ...table.columns.filter(hasTypos)].sort((a, b) => a.index - b.index);
+  const isRun = columns.length >= 3 && columns.every(({ index }, n) => index === columns[0].index + n);
   return isRun ? columns : undefined;
 }
 

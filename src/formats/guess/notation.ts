@@ -1,5 +1,6 @@
 // Works out how games are written, and whether numbers are games at all.
 import { type Shape, sizeOf } from '../../geometry/shape.js';
+import { presets, replay } from '../../index.js';
 import { unclear } from '../fault.js';
 import {
   choicesIn,
@@ -13,7 +14,7 @@ import {
 } from '../fields/moves.js';
 import type { Notation } from '../layout.js';
 import type { ReadOptions } from '../record.js';
-import { commonest, countOf, mostly } from '../votes.js';
+import { commonest, countOf, mostly, range } from '../votes.js';
 
 /** One counting wins if so many times more games show it. The others are then taken to be damaged. */
 const CLEAR_MAJORITY = 3;
@@ -71,21 +72,19 @@ function checkFitsColumns(games: readonly number[][], notation: Notation, line: 
 
 /** Five moves that stay in the corner are no Gomoku: nor are `0,0 1,1 0,1 2,2 0,2`, or drops such as `5,3 4,3 5,4 4,4 5,5`. */
 function checkLeavesCorner(games: readonly number[][], line: number): void {
-  if (!games.some(({ length }) => length >= 2 * 5)) return;
-  const areDrops = (game: number[]): boolean =>
-    [0, 1, 5, 6].includes(game[0]) &&
-    game.length <= 2 * 42 &&
-    game.every(
-      (number, n) => number <= 6 + (n % 2) && (n % 2 === 1 || number === game[0] || restsOnEarlier(game, n)),
+  const areDrops = (game: number[]): boolean => {
+    const moves = range(0, game.length / 2).map((n) => game.slice(2 * n, 2 * n + 2));
+    return [0, 1].some(
+      (base) =>
+        replay(
+          moves.map((cell) => cell.map((place) => place - base)),
+          presets.connectFour,
+        ).ok,
     );
-  if (games.flat().every((number) => number <= 3) || games.every(areDrops))
+  };
+  const hasFiveMoves = games.some(({ length }) => length >= 2 * 5);
+  if (hasFiveMoves && (games.flat().every((number) => number <= 3) || mostly(games, areDrops)))
     throw unclear('the moves are on too small a board for Gomoku', line, 'shape');
-}
-
-function restsOnEarlier(game: readonly number[], at: number): boolean {
-  return game.some(
-    (row, n) => n < at && n % 2 === 0 && Math.abs(row - game[at]) === 1 && game[n + 1] === game[at + 1],
-  );
 }
 
 /** `line` is where to report a refusal. */

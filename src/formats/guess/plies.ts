@@ -28,11 +28,6 @@ function changesIn({ values }: Column): number {
   return values.filter((value, n) => n > 0 && value !== values[n - 1]).length;
 }
 
-function countsOn({ values }: Column): boolean {
-  const steps = values.slice(1).map((value, n) => Math.abs(Number(value) - Number(values[n])));
-  return mostly(steps, (step) => step <= 2) && 3 * countOf(steps, (step) => step > 0) >= steps.length;
-}
-
 /** A row and a column, a turn of both players, or one move. A column named `move` may only number them. */
 function columnsOfMove({ columns }: Table): Column[] {
   const named = (name: RegExp): Column[] =>
@@ -60,10 +55,10 @@ function columnOfPlies(columns: readonly Column[]): Column | undefined {
     values.some((value) => Number(value) > 2) &&
     new Set(values).size < values.length &&
     values.every((value, n) => Number(value) <= 1 || Number(value) === Number(values[n - 1]) + 1);
-  const named = counting.filter(
+  const named = counting.find(
     ({ name, values }) => PLY.test(name) && (new Set(values).size > 2 || values.length < 4),
   );
-  return named.find(countsOn) ?? named[0] ?? counting.find(countsAgain);
+  return named ?? counting.find(countsAgain);
 }
 
 /** By its name, or else as ids that stay the same for a few rows, and then do not come again. */

@@ -3,14 +3,11 @@ import { looksLikeBoard } from '../fields/board.js';
 import type { Marks } from '../fields/marks.js';
 import { isRule } from '../grid/grid-line.js';
 import { hasOddQuotes } from '../table/rows.js';
-import { LineSplitter, type TextLine } from '../text/line-splitter.js';
+import type { TextLine } from '../text/line-splitter.js';
 import { GLANCE, hasWord, isBlank, OPENING_LINES } from '../text/words.js';
 import { countOf, mostly } from '../votes.js';
 
-const SAMPLE_LINES = 1000;
 export const SAMPLE_CHARACTERS = 2 ** 21;
-/** So that blank lines fill a sample too. */
-const CHARACTERS_A_LINE = 40;
 /** `Top 100 games of round 2` is a title, though it has numbers in it. */
 const MOST_VALUES_IN_A_TITLE = 3;
 
@@ -45,7 +42,7 @@ function mayPrecedeTitle(text: string): boolean {
   return /^[\s,;]*(?:\d{1,8}\s*)?$/.test(text);
 }
 
-function labelled(lines: readonly TextLine[], marks: Marks): LabelledLine[] {
+export function labelled(lines: readonly TextLine[], marks: Marks): LabelledLine[] {
   let openingLinesLeft = OPENING_LINES;
   function labelOf(text: string): LineLabel {
     if (isBlank(text)) return 'blank';
@@ -68,56 +65,4 @@ export function isProse(sample: Sample): boolean {
   const texts = linesLabelled(sample, 'comment', 'words', 'data').map(({ text }) => text.slice(0, GLANCE));
   const mayBeRecord = (text: string): boolean => TRACE_OF_RECORD.test(text.replace(ISO_DATES, ''));
   return mostly(texts, hasWord) && !mostly(texts, mayBeRecord);
-}
-
-/**
- * Takes lines until it has enough records. ARFF has a line for each column first, and one record may have thousands.
- * The sample ends with a whole line, unless the file `isBracketed`: JSON and SGF may be one line of any length.
- */
-export class Sampler {
-  /** All that has been pushed. */
-  readonly pieces: Uint8Array[] = [];
-  bytes = 0;
-  private readonly lines: TextLine[] = [];
-  private readonly splitter = new LineSplitter({ line: (text, number) => this.add(text, number), end() {} });
-  private records = 0;
-  private characters = 0;
-  private isInQuotes = false;
-
-  constructor(
-    private readonly isBracketed: boolean,
-    private readonly marks: Marks,
-  ) {}
-
-  get isFull(): boolean {
-    return this.hasEnoughLines || (this.isBracketed && this.bytes > SAMPLE_CHARACTERS);
-  }
-
-  private get hasEnoughLines(): boolean {
-    return this.records >= SAMPLE_LINES || this.characters > SAMPLE_CHARACTERS;
-  }
-
-  push(piece: Uint8Array): void {
-    this.pieces.push(piece.slice());
-    this.bytes += piece.length;
-    this.splitter.push(piece);
-  }
-
-  /** Takes the last line, which has no end. */
-  close(): void {
-    this.splitter.end();
-  }
-
-  sample(isWhole: boolean): Sample {
-    return { lines: labelled(this.lines, this.marks), isWhole };
-  }
-
-  private add(text: string, number: number): void {
-    if (this.hasEnoughLines) return;
-    this.lines.push({ text, number });
-    this.characters += text.length + CHARACTERS_A_LINE;
-    if (hasOddQuotes(text)) this.isInQuotes = !this.isInQuotes;
-    const isRecord = this.isBracketed ? /^[[{(]/.test(text) : !this.isInQuotes && /^\s*[^\s@%]/.test(text);
-    if (isRecord) this.records++;
-  }
 }

@@ -8,8 +8,8 @@ import type { Given } from '../reader.js';
 import { type Row, type RowSyntax, rowCutter } from '../table/rows.js';
 import type { TextLine } from '../text/line-splitter.js';
 import { hasWord } from '../text/words.js';
-import { commonest, mostly } from '../votes.js';
-import { type Column, indexesOf, mayBeMistyped, profileColumns } from './columns.js';
+import { commonest } from '../votes.js';
+import { type Column, holdsTypos, indexesOf, profileColumns } from './columns.js';
 import { type CutSample, type TableTop, topOf } from './header.js';
 import type { LabelledLine } from './sample.js';
 
@@ -101,8 +101,9 @@ function formatOfTable(delimiter: RowSyntax, content: Content): TableLayout['for
 }
 
 /** Whether a column may hold more of each game. One of results has only 0, 1 and 2, and one of sizes never changes. */
-function mayHoldMoves({ name, isLabel, parsesAs, values }: Column): boolean {
-  if (name.length <= 2 && mostly(values, mayBeMistyped)) return true;
+function mayHoldMoves(column: Column): boolean {
+  const { isLabel, parsesAs, values } = column;
+  if (!parsesAs) return holdsTypos(column);
   const isConstant = values.length > 1 && new Set(values).size === 1;
   return parsesAs === 'move' && !isLabel && !isConstant && values.some((value) => /[3-9]|\w\d/.test(value));
 }
