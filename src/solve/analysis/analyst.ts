@@ -21,6 +21,7 @@ const HEAD_START = 10_000;
 export class Analyst {
   readonly findings: Findings;
   private readonly exact: ExactStrand;
+  private readonly byThreats: ThreatStrand | undefined;
 
   private constructor(
     private readonly searchers: Searchers,
@@ -30,6 +31,7 @@ export class Analyst {
   ) {
     this.findings = inquiry.findings;
     this.exact = new ExactStrand(inquiry, searchers.prover, searchers.book);
+    this.byThreats = searchers.threats && new ThreatStrand(inquiry, searchers.threats, searchers.engine);
   }
 
   /** Undefined if there is no move to consider. `known` is what earlier searches have proved of the moves. */
@@ -55,20 +57,24 @@ export class Analyst {
     return this.exact.provenPlies;
   }
 
+  /** Whether the search by threats has met a defence that it cannot refute. */
+  get hasMetDefence(): boolean {
+    return this.byThreats?.hasGivenUp ?? false;
+  }
+
   /** The best moves as they are known now. */
   ranking(): (Finding | Estimate)[] {
     return this.findings.rank(this.searchers.engine.estimates);
   }
 
   *run(): Task {
-    const { inquiry } = this;
-    const { meter, threats, engine, shares } = this.searchers;
+    const { inquiry, byThreats } = this;
+    const { meter, engine, shares } = this.searchers;
     const strands: Strand[] = [
       { task: this.exact.run(), share: shares.proof, headStart: inquiry.aim.maxPlies ? HEAD_START : 0 },
       { task: this.judge(), share: shares.judgement },
     ];
-    if (threats)
-      strands.push({ task: new ThreatStrand(inquiry, threats, engine).run(), share: shares.threats });
+    if (byThreats) strands.push({ task: byThreats.run(), share: shares.threats });
     yield* meter.untilSpent(LEAST_WORK, this.pooling(interleave(meter, strands)));
     this.pool();
     if (engine.depth === 0 && this.ranking().some((move) => 'score' in move))

@@ -17,6 +17,8 @@ const HOPEFUL = 0.5;
 const WON = 0.99;
 
 export class ThreatStrand {
+  /** Whether some move is beyond refuting, so that it will never prove the position lost. */
+  hasGivenUp = false;
   private readonly answered = new Set<string>();
   /** Set once every move is proved to lose. */
   private loss: Ending | undefined;
@@ -85,7 +87,10 @@ export class ThreatStrand {
     threats.begin(attacker, move);
     yield* meter.within(work, thinking(threats, meter));
     if (threats.isFinished) answered.add(question);
-    if (!threats.win) return undefined;
+    if (!threats.win) {
+      this.hasGivenUp ||= threats.isFinished && attacker !== position.mover && move !== undefined;
+      return undefined;
+    }
     const ending = { winner: attacker, end: position.plies + threats.win.plies };
     findings.add({ ...ending, isExact: false, variation: threats.win.variation });
     return ending;

@@ -25,12 +25,16 @@ const AIM: Aim = { top: 1, needsVariations: false };
 // These are shares of a position's effort. What a position does not need goes to those where the game was lost.
 const ROUGH_SHARE = 1 / 32;
 const USUAL_SHARE = 0.3;
-/** Once the winner is known, the search for a shorter win or a longer defence ends at this share of its own. */
-const SHARE_ONCE_SURE = 1 / 8;
-/** Where the best way out of a lost line scores below this, a closer look may well prove that there is none. */
-const HOPELESS = -0.8;
-/** Those closer looks. */
-const CLOSER_SHARES = [1.25, 5];
+/** Once the winner is known, the search for a shorter win or a longer defence ends at this share. */
+const SHARE_ONCE_SURE = ROUGH_SHARE / 2;
+/**
+ * Where the best way out of a lost line has a low score, a closer look may prove that there is none. The last look is
+ * as long as can be spared, and ends once the search by threats meets a defence that it cannot refute.
+ */
+const CLOSER_LOOKS = [
+  { below: -0.5, share: 1.25 },
+  { below: -0.9, share: 30 },
+];
 /** The first pass is to give a picture soon, however much effort the second gets. */
 const MOST_ROUGH_WORK = 5_000;
 /** The score of a move that nothing is known of, but that all which were looked at lose. */
@@ -78,10 +82,10 @@ export class Reviewer {
     this.spare += USUAL_SHARE;
     if (ply.result?.isExact) return;
     yield* this.findBetterMove(ply);
-    for (const share of CLOSER_SHARES) {
-      const isHopeless = !ply.result && isLostByPlay(ply) && (ply.found as Choice).score < HOPELESS;
-      if (!isHopeless || this.spare < share) return;
-      yield* this.examine(ply, share);
+    for (const { below, share } of CLOSER_LOOKS) {
+      const isHopeless = !ply.result && isLostByPlay(ply) && (ply.found as Choice).score < below;
+      if (!isHopeless || this.spare < USUAL_SHARE) return;
+      yield* this.examine(ply, Math.min(share, this.spare));
     }
   }
 
@@ -119,10 +123,12 @@ export class Reviewer {
     const analyst = yield* Analyst.of(searchers, AIM, ply.findings, played?.move);
     if (analyst) {
       if (ply.result?.winner === opponent(ply.mover)) analyst.findings.lowerCeiling(ply.result);
-      yield* unless(
-        () => meter.progress >= SHARE_ONCE_SURE && analyst.findings.result !== undefined,
-        analyst.run(),
-      );
+      const isOver = (): boolean => {
+        const spent = share * meter.progress;
+        if (spent >= SHARE_ONCE_SURE && analyst.findings.result) return true;
+        return spent >= USUAL_SHARE && analyst.hasMetDefence;
+      };
+      yield* unless(isOver, analyst.run());
       this.record(ply, analyst);
     } else ply.result = { winner: winnerByCode(position.code), end: position.plies, isExact: true };
     this.spare -= share * Math.min(meter.progress, 1);
