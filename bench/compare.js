@@ -10,7 +10,7 @@ import { countFor, deal, flat } from './deal.js';
 import { duration, nameOf, race, table, versus } from './measure.js';
 
 // Each kind of row gets a copy of its own, so that one kind does not slow the other.
-const { textbook: textbookOnBytes } = await import('./textbook.js?bytes');
+const { textbook: textbookOnBytes } = await import('../examples/playground/textbook.js?bytes');
 
 /** About what the kernel copies at a time. */
 const COPY_WINDOW = 32_000;
@@ -93,7 +93,7 @@ export async function single() {
     const cells = deal(rules, count);
     const results = [];
     for (const [name, [x, o, spell]] of Object.entries(HELD_AS)) {
-      const { textbook } = await import(`./textbook.js?${name}`);
+      const { textbook } = await import(`../examples/playground/textbook.js?${name}`);
       // Through JSON, as a server would get them.
       const boards = JSON.parse(
         JSON.stringify(split(cells, cells.length / count).map((board) => spell(board, shape[1]))),

@@ -2,10 +2,10 @@
 import assert from 'node:assert';
 import peer from '@devshareacademy/connect-four';
 import { forbiddenMoves, Game, isReachable, presets, randomBoards } from 'kinarow';
+import { textbook } from '../examples/playground/textbook.js';
 import { seeded, split } from '../test/support/boards.js';
 import { playRandomly, referee } from '../test/support/oracle.js';
 import { duration, nameOf, race, table, versus } from './measure.js';
-import { textbook } from './textbook.js';
 
 /** Random games as lists of numbers, dealt beforehand so that both libraries play the same moves. */
 function randomMoves(rules, count) {

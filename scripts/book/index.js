@@ -1,5 +1,6 @@
 // npm run book [-- --workers n]: fills in the entries that src/solve/book/entries.ts lacks. It saves that file every
-// few seconds, so it can be stopped at any time and run again. To start afresh, pass --afresh.
+// few seconds, so it can be stopped at any time and run again. To start afresh, pass --afresh. With --sample n, it
+// forgets n evenly spaced entries first, and works out from their time how long the whole book takes.
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -15,6 +16,7 @@ const { values: flags } = parseArgs({
   options: {
     workers: { type: 'string', default: `${availableParallelism()}` },
     afresh: { type: 'boolean' },
+    sample: { type: 'string', default: '0' },
   },
 });
 const { BOOK_PLIES, DRAWN_ENTRY, ENTRIES, MISSING_ENTRY, Slots } =
@@ -90,6 +92,10 @@ function save() {
 }
 
 const lastEntries = entriesByPly[BOOK_PLIES];
+const lastSlots = [...gamesByPly[BOOK_PLIES].keys()];
+const sample = Number(flags.sample);
+for (let number = 0; number < sample; number++)
+  lastEntries[lastSlots[Math.floor(((number + 0.5) * lastSlots.length) / sample)]] = MISSING_ENTRY;
 const missing = [...gamesByPly[BOOK_PLIES]].filter(([slot]) => lastEntries[slot] === MISSING_ENTRY);
 
 async function work() {
@@ -107,7 +113,11 @@ const saving = setInterval(() => {
   save();
   console.log(`${missing.length} positions to go`);
 }, SAVE_EVERY_MS);
+const [count, start] = [missing.length, process.cpuUsage()];
 await Promise.all(Array.from({ length: Number(flags.workers) }, work));
+const hours = ((process.cpuUsage(start).user / count) * lastSlots.length) / 3.6e9;
+if (count > 0)
+  console.log(`At the pace of these ${count}, all ${lastSlots.length} take ${hours.toFixed(1)} core-hours.`);
 clearInterval(saving);
 backUp();
 save();
