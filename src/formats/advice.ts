@@ -192,13 +192,13 @@ function withChoices(record: ErrorRecord, advice: ReadOptions[], options: ReadOp
   return { ...record, error: `${summary}; ${adviceInWords(advice, options)}`, summary, option, advice };
 }
 
-/** The first error, if there are no fewer errors than records. Null if there are fewer, and undefined if there is neither. */
+/** The first error that an option might mend, unless errors are outnumbered. Undefined until there is a record. */
 function leadingError(items: readonly Item[]): ErrorRecord | null | undefined {
   const errors = items.filter((item): item is ErrorRecord => 'error' in item);
   let records = countOf(items, (item) => 'board' in item || 'moves' in item);
   for (const item of items) if ('cells' in item) records += lengthOfRun(item);
   if (errors.length + records === 0) return undefined;
-  return errors.length >= records ? errors[0] : null;
+  return (errors.length >= records && errors.find((error) => !isPastHelp(error))) || null;
 }
 
 /** A record that is damaged, in a layout that was believed, is no matter of options. Nor is a limit. */
@@ -224,7 +224,7 @@ export async function* withAdvice(
     untried = batch.sample ?? untried;
     if (untried && !options.format && batch.items.some(takesNoOptions)) untried = undefined;
     const error = untried && leadingError(batch.items);
-    if (untried && error && !isPastHelp(error))
+    if (untried && error)
       advice = await choicesThatWork(untried, choicesForRefusal(untried.survey(), error, options), options);
     if (error !== undefined) untried = undefined;
     if (advice.length === 0) yield batch;

@@ -123,6 +123,7 @@ export function* choicesForRefusal(
   yield likely.filter(isToThePoint);
   yield likely.filter((choice) => !isToThePoint(choice));
   yield REMOVABLE_OPTIONS.filter((key) => options[key] !== undefined).map((key) => ({ [key]: undefined }));
+  yield places.filter(({ planes }) => planes).map((place) => ({ ...place, order: 'rows-up' }));
   if (options.shape) return;
 
   yield places.filter(({ format }) => format).map((place) => ({ ...place, ...ticTacToe }));

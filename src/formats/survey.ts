@@ -14,7 +14,7 @@ import { JsonScanner, type Path } from './json/scanner.js';
 import type { Given, Survey } from './reader.js';
 import type { ReadOptions } from './record.js';
 import type { Row } from './table/rows.js';
-import { GLANCE, hasWord, OPENING_LINES } from './text/words.js';
+import { GLANCE, hasWord, isBoardName, isMovesName, OPENING_LINES } from './text/words.js';
 import { byFrequency, range, usualLength } from './votes.js';
 
 const MOST_COLUMNS_TRIED = 12;
@@ -26,10 +26,14 @@ const CHARACTERS_FOR_PATHS = 2 ** 16;
 
 type Places = Pick<Survey, 'places' | 'cells'>;
 
-/** The empty cells have the last plane or the first, if they have one. */
+/** X comes before O, and the empty cells may have a plane too. */
 function planesToTry(count: number): ReadOptions[] {
   if (count < 2 || count > MOST_PLANES_TRIED) return [];
-  const withEmpty: ReadOptions[] = [{ planes: ['X', 'O', 'empty'] }, { planes: ['empty', 'X', 'O'] }];
+  const withEmpty: ReadOptions[] = [
+    { planes: ['X', 'O', 'empty'] },
+    { planes: ['empty', 'X', 'O'] },
+    { planes: ['X', 'empty', 'O'] },
+  ];
   return [...(count === 3 ? withEmpty : []), { planes: ['X', 'O', ...range(2, count - 2).map(() => null)] }];
 }
 
@@ -123,10 +127,17 @@ function placesInTable(sample: Sample, given: Given): Places {
   return { places, cells: boards.length > 0 ? usualLength(boards[0].values) : width };
 }
 
-/** The path as `field` gives it, which starts at the record in a list of records. */
+/** The path as `field` gives it, which starts at the record in a list of records. Of a list in a list, it takes the first. */
 function fieldOfPath(path: Path): string {
-  const field = path.map((step) => (typeof step === 'number' ? '[]' : `.${step}`)).join('');
+  const field = path
+    .map((step, n) => (typeof step === 'number' && typeof path[n - 1] !== 'number' ? '[]' : `.${step}`))
+    .join('');
   return field.replace(/^(?:\[\])?\.?/, '');
+}
+
+function endsInKnownName(field: string): boolean {
+  const name = field.slice(field.lastIndexOf('.') + 1);
+  return isBoardName(name) || isMovesName(name);
 }
 
 /** The path to each list and each plain value, and what the last list may be. The first item of a list stands for all. */
@@ -136,7 +147,7 @@ function placesInJson({ lines }: Sample): Places {
   const scanner = new JsonScanner(({ text, path }) => {
     if (path.length > DEEPEST_PATH || path.some((step) => typeof step === 'number' && step > 0)) return false;
     const isInList = typeof path.at(-1) === 'number';
-    if (isInList && typeof path.at(-2) === 'number') return false;
+    if (isInList && typeof path.at(-2) === 'number' && text[0] !== '{') return false;
     const own = text[0] === '[' && !isInList ? sidesOfList(parseLoosely(text).value) : [];
     if (sizeOf(own) > sizeOf(sides)) sides = own;
     if (text[0] !== '{') fields.add(fieldOfPath(path));
@@ -152,6 +163,7 @@ function placesInJson({ lines }: Sample): Places {
   const places = [
     ...[...fields]
       .filter(Boolean)
+      .sort((a, b) => Number(endsInKnownName(b)) - Number(endsInKnownName(a)))
       .slice(0, MOST_FIELDS_TRIED)
       .map((field) => ({ field })),
     ...(sides.length > 1 ? planesAmong(sides.slice(-3)) : []),

@@ -92,6 +92,12 @@ test.each([
     [{ planes: ['X', 'O', 'empty'] }],
     'X../.../...',
   ],
+  [
+    'a replay',
+    JSON.stringify({ steps: [[{ seen: { board: Array(42).fill(0).with(38, 1) } }, { seen: {} }]] }),
+    [{ shape: [6, 7], field: 'steps[].0.seen.board' }],
+    `${'......./'.repeat(5)}...X...`,
+  ],
   ['a field that is not there', `${A}\n`, [{ field: undefined }], A, { field: 'a' }],
 ])('%s: the advice works', async (_, source, advice, first, options = {}) => {
   const [refusal] = await recordsOf(source, options);

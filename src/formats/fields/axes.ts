@@ -66,7 +66,8 @@ function noAxesFit(array: Shape, sides: Shape, { shape, planes }: ReadOptions): 
       undefined,
       'planes',
     );
-  if (sides.length > (shape?.length ?? 2)) return unclear(`${found} may hold planes`, undefined, 'planes');
+  if (sides.length > (shape?.length ?? 2))
+    return unclear(`${found} may hold planes, and nothing says what each is`, undefined, 'planes');
   return unclear(`${found} does not hold a ${board} for each place on its first axis`, undefined, 'shape');
 }
 

@@ -16,7 +16,11 @@ export function playerNamed(name: string): Player | undefined {
   return /^(?:o|w|white)$/i.test(name) ? 'O' : undefined;
 }
 
+/** One look settles it for the many keys that are none of them. */
+const ANY_INFO_NAME = /* @__PURE__ */ new RegExp(INFO_NAMES.map(([, { source }]) => source).join('|'), 'i');
+
 export function infoKeyOf(name: string): keyof GameInfo | undefined {
+  if (!ANY_INFO_NAME.test(name)) return undefined;
   return INFO_NAMES.find(([, pattern]) => pattern.test(name))?.[0];
 }
 

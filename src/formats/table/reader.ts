@@ -57,6 +57,7 @@ function infoReader({ header, delimiter, content }: TableLayout): (fields: reado
   const columns = [...names.keys()].filter(
     (column) => infoKeyOf(names[column]) && !content.columns.includes(column),
   );
+  if (columns.length === 0) return () => ({});
   return (fields) => infoIn(columns.map((column) => [names[column], fields[column]]));
 }
 
