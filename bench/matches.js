@@ -1,6 +1,6 @@
 // Seeded matches of chooseMove: each half level against the one below, level 5 against what an app would write, and
 // a careless player against each level.
-// Alone: node bench/matches.js [openings] [pattern of a row's name]
+// Alone: node bench/matches.js [openings] [pattern of a row's name, such as "Gomoku, level 3" or "careless gomoku"]
 import { fileURLToPath } from 'node:url';
 import { Game, presets, winningLines } from 'kinarow';
 import { chooseMove } from 'kinarow/solve';
@@ -126,12 +126,13 @@ function carelessPlayer(rules) {
   return (game, seed) => (seeded(seed + 1)(5) === 0 ? hasty : careful)(game);
 }
 
-export function careless({ openings = 20, levels = LEVELS } = {}) {
+export function careless({ openings = 20, levels = LEVELS, only = '' } = {}) {
   const row = table(`A careless player's points in ${2 * openings} games`, [
     'Game',
     ...levels.map((level) => `Level ${level}`),
   ]);
   for (const name of ['ticTacToe', 'connectFour', 'gomoku']) {
+    if (!new RegExp(only).test(`careless ${name}`)) continue;
     const rules = presets[name];
     row(
       name,
@@ -140,5 +141,8 @@ export function careless({ openings = 20, levels = LEVELS } = {}) {
   }
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url))
-  matches({ openings: Number(process.argv[2] ?? 20), only: process.argv[3] });
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const options = { openings: Number(process.argv[2] ?? 20), only: process.argv[3] };
+  matches(options);
+  careless(options);
+}

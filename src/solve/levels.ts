@@ -21,14 +21,16 @@ export interface Level extends Sight {
 interface WholeLevel extends Level {
   /** Under gravity, a position has few moves and a good one pays off later. */
   gravityDepth: number;
+  /** Without gravity, an engine judges a move well at a glance, and must be made to err more. */
+  gravityNoise: number;
 }
 
 const WHOLE_LEVELS: readonly WholeLevel[] = [
-  { plies: 1, seesChains: false, width: 12, depth: 0, gravityDepth: 0, noise: 0 },
-  { plies: 2, seesChains: false, width: 5, depth: 0, gravityDepth: 0, noise: 0 },
-  { plies: 4, seesChains: false, width: 6, depth: 1, gravityDepth: 1, noise: 0.5 },
-  { plies: 6, seesChains: true, width: 24, depth: 3, gravityDepth: 5, noise: 0.1 },
-  { plies: Infinity, seesChains: true, width: 200, depth: 9, gravityDepth: 11, noise: 0 },
+  { plies: 1, seesChains: false, width: 12, depth: 0, gravityDepth: 0, noise: 0, gravityNoise: 0 },
+  { plies: 2, seesChains: false, width: 5, depth: 0, gravityDepth: 0, noise: 0, gravityNoise: 0 },
+  { plies: 4, seesChains: false, width: 6, depth: 0, gravityDepth: 1, noise: 6, gravityNoise: 0.5 },
+  { plies: 6, seesChains: true, width: 10, depth: 2, gravityDepth: 5, noise: 1.5, gravityNoise: 0.1 },
+  { plies: Infinity, seesChains: true, width: 60, depth: 6, gravityDepth: 11, noise: 0, gravityNoise: 0 },
 ];
 export const TOP_LEVEL = WHOLE_LEVELS.length;
 
@@ -47,7 +49,7 @@ export function levelOf(number: number, hasGravity: boolean, random: Random): Le
   const upper = WHOLE_LEVELS[Math.floor(number)];
   // One careless move loses a game, so care must grow early for the steps to feel even.
   const part = 1 - (1 - (number % 1)) ** 1.3;
-  const between = (key: 'width' | 'depth' | 'gravityDepth' | 'noise'): number =>
+  const between = (key: 'width' | 'depth' | 'gravityDepth' | 'noise' | 'gravityNoise'): number =>
     lower[key] + part * (upper[key] - lower[key]);
   // One draw settles how careful this move is, in every respect.
   const luck = chance(random);
@@ -59,6 +61,6 @@ export function levelOf(number: number, hasGravity: boolean, random: Random): Le
     seesChains: sight.seesChains,
     width: Math.round(between('width')),
     depth: Math.floor(depth) + (luck < depth % 1 ? 1 : 0),
-    noise: between('noise'),
+    noise: between(hasGravity ? 'gravityNoise' : 'noise'),
   };
 }
