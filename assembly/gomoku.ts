@@ -2,3 +2,4 @@
 import './gomoku/machine';
 
 export * from '../src/solve/gomoku/core/index';
+export * from '../src/solve/gomoku/core/tuning';

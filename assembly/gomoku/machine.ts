@@ -1,19 +1,33 @@
 // WebAssembly's half of src/solve/gomoku/core/machine.ts, which says what these do. The build puts it in that one's place.
-import { EMBEDDINGS, VECTOR } from '../../src/solve/gomoku/core/layout';
+// The loops over a vector are unrolled for 32 cell channels, 8 line channels and 32 hidden units.
+import { HIDDEN, LINE_POLICIES, LINE_SUMS, POLICY, POOLED } from '../../src/solve/gomoku/core/layout';
+import {
+  CELL_CHANNELS,
+  EMBEDDING_LANES,
+  FEATURE_BITS,
+  FEATURE_LANES,
+  LINE_CHANNELS,
+  LINE_POOL_BITS,
+  POOLED_LANES,
+  ZERO_BIT,
+} from '../../src/solve/gomoku/core/shape';
 
 export declare function learnLine(code: i32): i32;
 export declare function isFoul(index: i32): i32;
 
+// In bytes, for one view.
+const CELL: i32 = 2 * CELL_CHANNELS;
+const LINE: i32 = 2 * LINE_CHANNELS;
+const EMBEDDING: i32 = 2 * EMBEDDING_LANES;
+const FEATURE: i32 = 2 * FEATURE_LANES;
+const POOL: i32 = 2 * POOLED_LANES;
+
 export function read(table: i32, index: i32): i32 {
-  return load<i32>((table + index) << 2);
+  return load<i32>((table << 2) + (index << 2));
 }
 
 export function write(table: i32, index: i32, word: i32): void {
-  store<i32>((table + index) << 2, word);
-}
-
-export function writeLane(vector: i32, lane: i32, value: i32): void {
-  store<i16>((vector << 2) + (lane << 1), value);
+  store<i32>((table << 2) + (index << 2), word);
 }
 
 export function writeByte(table: i32, index: i32, value: i32): void {
@@ -24,40 +38,160 @@ export function copy(to: i32, from: i32, count: i32): void {
   memory.copy(to << 2, from << 2, count << 2);
 }
 
-export function dot(one: i32, other: i32): i32 {
-  const a = one << 2;
-  const b = other << 2;
-  let sums = i32x4.dot_i16x8_s(v128.load(a), v128.load(b));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(a, 16), v128.load(b, 16)));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(a, 32), v128.load(b, 32)));
-  sums = i32x4.add(sums, i32x4.dot_i16x8_s(v128.load(a, 48), v128.load(b, 48)));
-  sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
-  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+export function addEmbedding(to: i32, from: i32): void {
+  for (let at = 0; at < EMBEDDING; at += 16)
+    v128.store((to << 2) + at, i32x4.add(v128.load((to << 2) + at), v128.load((from << 2) + at)));
 }
 
-/** Rectifies the sum of four vectors, puts it at `to`, and adds to the accumulator what that changed. */
-function rectify(to: i32, total: i32, a: v128, b: v128, c: v128, d: v128): void {
-  const feature = i16x8.max_s(i16x8.add(i16x8.add(a, b), i16x8.add(c, d)), i16x8.splat(0));
-  v128.store(total, i16x8.add(v128.load(total), i16x8.sub(feature, v128.load(to))));
+/** Where the line of a direction starts, in an array that has both views' channels for each line. */
+// @inline
+function lineAt(lines: i32, direction: i32): i32 {
+  return ((lines >> (8 * direction)) & 255) * 2 * LINE;
+}
+
+// @inline
+function sumOfFour(a: i32, b: i32, c: i32, d: i32, at: i32): v128 {
+  return i32x4.add(
+    i32x4.add(v128.load(a + at), v128.load(b + at)),
+    i32x4.add(v128.load(c + at), v128.load(d + at)),
+  );
+}
+
+/** Rectifies a sum, puts it at `to`, and adds to a total what that changed. */
+// @inline
+function rectify(sum: v128, zero: v128, to: i32, total: i32): void {
+  const feature = i16x8.sub_sat_u(sum, zero);
+  v128.store(total, i32x4.add(v128.load(total), i32x4.sub(feature, v128.load(to))));
   v128.store(to, feature);
 }
 
-// Unrolled, since the offset of a load is free only if it is a constant.
-export function activate(features: i32, total: i32, one: i32, two: i32, three: i32, four: i32): void {
-  const a = (EMBEDDINGS + one * VECTOR) << 2;
-  const b = (EMBEDDINGS + two * VECTOR) << 2;
-  const c = (EMBEDDINGS + three * VECTOR) << 2;
-  const d = (EMBEDDINGS + four * VECTOR) << 2;
-  const to = features << 2;
-  const sum = total << 2;
-  inline.always(rectify(to, sum, v128.load(a), v128.load(b), v128.load(c), v128.load(d)));
-  inline.always(
-    rectify(to + 16, sum + 16, v128.load(a, 16), v128.load(b, 16), v128.load(c, 16), v128.load(d, 16)),
+// @inline
+function activateView(view: i32, features: i32, lines: i32, a: i32, b: i32, c: i32, d: i32): void {
+  const zero = i32x4.splat(0x10001 << ZERO_BIT);
+  const at = view * EMBEDDING;
+  const to = view * FEATURE;
+  const total = (POOLED << 2) + view * POOL;
+  rectify(sumOfFour(a, b, c, d, at), zero, features + to, total);
+  rectify(sumOfFour(a, b, c, d, at + 16), zero, features + to + 16, total + 16);
+  rectify(sumOfFour(a, b, c, d, at + 32), zero, features + to + 32, total + 32);
+  rectify(sumOfFour(a, b, c, d, at + 48), zero, features + to + 48, total + 48);
+  const shared = sumOfFour(a, b, c, d, at + CELL);
+  const own = at + CELL + LINE;
+  const sums = (LINE_SUMS << 2) + view * LINE;
+  rectify(i32x4.add(shared, v128.load(a + own)), zero, features + to + CELL, lineAt(lines, 0) + sums);
+  rectify(i32x4.add(shared, v128.load(b + own)), zero, features + to + CELL + LINE, lineAt(lines, 1) + sums);
+  rectify(
+    i32x4.add(shared, v128.load(c + own)),
+    zero,
+    features + to + CELL + 2 * LINE,
+    lineAt(lines, 2) + sums,
   );
-  inline.always(
-    rectify(to + 32, sum + 32, v128.load(a, 32), v128.load(b, 32), v128.load(c, 32), v128.load(d, 32)),
+  rectify(
+    i32x4.add(shared, v128.load(d + own)),
+    zero,
+    features + to + CELL + 3 * LINE,
+    lineAt(lines, 3) + sums,
   );
-  inline.always(
-    rectify(to + 48, sum + 48, v128.load(a, 48), v128.load(b, 48), v128.load(c, 48), v128.load(d, 48)),
-  );
+}
+
+export function activate(features: i32, lines: i32, a: i32, b: i32, c: i32, d: i32): void {
+  activateView(0, features << 2, lines, a << 2, b << 2, c << 2, d << 2);
+  activateView(1, features << 2, lines, a << 2, b << 2, c << 2, d << 2);
+}
+
+function partnersOf(channels: v128): v128 {
+  return i32x4.shuffle(channels, channels, 2, 3, 0, 1);
+}
+
+function lesserOf(channels: v128): v128 {
+  return i16x8.min_s(channels, partnersOf(channels));
+}
+
+export function poolLines(count: i32): void {
+  let first = i16x8.splat(0);
+  let second = first;
+  for (let at = 0; at < count * 2 * LINE; at += 2 * LINE) {
+    first = i16x8.add(first, lesserOf(v128.load(at, LINE_SUMS << 2)));
+    second = i16x8.add(second, lesserOf(v128.load(at, (LINE_SUMS << 2) + LINE)));
+  }
+  v128.store((POOLED << 2) + CELL, i16x8.shl(first, LINE_POOL_BITS));
+  v128.store((POOLED << 2) + POOL + CELL, i16x8.shl(second, LINE_POOL_BITS));
+}
+
+function narrowed(low: v128, high: v128, shift: i32): v128 {
+  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
+}
+
+export function applyBlock(
+  to: i32,
+  from: i32,
+  count: i32,
+  weights: i32,
+  biases: i32,
+  shift: i32,
+  least: i32,
+): void {
+  let a = v128.load(biases << 2);
+  let b = v128.load(biases << 2, 16);
+  let c = v128.load(biases << 2, 32);
+  let d = v128.load(biases << 2, 48);
+  for (let at = from << 2, row = weights << 2; at < (from + count) << 2; at += 4, row += 64) {
+    const pair = v128.load32_splat(at);
+    a = i32x4.add(a, i32x4.dot_i16x8_s(pair, v128.load(row)));
+    b = i32x4.add(b, i32x4.dot_i16x8_s(pair, v128.load(row, 16)));
+    c = i32x4.add(c, i32x4.dot_i16x8_s(pair, v128.load(row, 32)));
+    d = i32x4.add(d, i32x4.dot_i16x8_s(pair, v128.load(row, 48)));
+  }
+  const floor = i16x8.splat(<i16>least);
+  v128.store(to << 2, i16x8.max_s(narrowed(a, b, shift), floor));
+  v128.store(to << 2, i16x8.max_s(narrowed(c, d, shift), floor), 16);
+}
+
+function products(one: i32, other: i32): v128 {
+  return i32x4.dot_i16x8_s(v128.load(one), v128.load(other));
+}
+
+/** Of 32 lanes. */
+function longProducts(one: i32, other: i32): v128 {
+  const low = i32x4.add(products(one, other), products(one + 16, other + 16));
+  return i32x4.add(low, i32x4.add(products(one + 32, other + 32), products(one + 48, other + 48)));
+}
+
+function totalOf(sums: v128): i32 {
+  const halves = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+}
+
+export function dotHidden(weights: i32): i32 {
+  return totalOf(longProducts(HIDDEN << 2, weights << 2));
+}
+
+function weighLine(at: i32, gains: v128): void {
+  const partners = partnersOf(v128.load(at, LINE_SUMS << 2));
+  const low = i32x4.extmul_low_i16x8_s(gains, partners);
+  const high = i32x4.extmul_high_i16x8_s(gains, partners);
+  v128.store(at, narrowed(low, high, FEATURE_BITS), LINE_POLICIES << 2);
+}
+
+export function weighLines(count: i32): void {
+  const first = v128.load((POLICY << 2) + CELL);
+  const second = v128.load((POLICY << 2) + POOL + CELL);
+  for (let at = 0; at < count * 2 * LINE; at += 2 * LINE) {
+    weighLine(at, first);
+    weighLine(at + LINE, second);
+  }
+}
+
+function rateLine(features: i32, lines: i32, direction: i32): v128 {
+  const at = features + CELL + direction * LINE;
+  const weights = lineAt(lines, direction) + (LINE_POLICIES << 2);
+  return i32x4.add(products(at, weights), products(at + FEATURE, weights + LINE));
+}
+
+export function rate(features: i32, lines: i32): i32 {
+  const at = features << 2;
+  let sums = i32x4.add(longProducts(at, POLICY << 2), longProducts(at + FEATURE, (POLICY << 2) + POOL));
+  sums = i32x4.add(sums, i32x4.add(rateLine(at, lines, 0), rateLine(at, lines, 1)));
+  sums = i32x4.add(sums, i32x4.add(rateLine(at, lines, 2), rateLine(at, lines, 3)));
+  return totalOf(sums);
 }

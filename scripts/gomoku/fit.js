@@ -1,73 +1,76 @@
-// Fits the weights to samples with Adam, and spells them as the engine reads them.
-import { Gradient } from './gradient.js';
-import { layout, network } from './source.js';
+// Fits the network's weights to samples, with the kernel in assembly/gomoku/training/.
+import { readFileSync } from 'node:fs';
+import { compileKernel } from '../kernels.js';
+import { kinds } from './samples.js';
+import { network, shape } from './source.js';
 
-const { HIDDEN_UNITS, LANES } = layout;
-const { BIASES_AT, HIDDEN_AT, readWeights, VALUE_AT, WEIGHT_COUNT, weightOfStep, ZERO_CHARACTER } = network;
+const { FEATURE_BITS, HIDDEN_AT, VALUE_OUTPUT, WEIGHT_BITS, WEIGHT_COUNT } = shape;
 
-const BATCH = 512;
-/** From `(` to `z`. */
-const MOST_STEP = 41;
-const MOST_WEIGHT = weightOfStep(MOST_STEP) / 64;
-const DECAY = 0.02;
-/** The last part of the fit sees the weights as they will be rounded. */
-const ROUNDED_FROM = 0.75;
+const BATCH = 256;
+const WARM_UP_SHARE = 0.05;
 
-function nearestStep(weight) {
-  const size = 64 * Math.abs(weight);
-  let step = 0;
-  while (step < MOST_STEP && weightOfStep(step) + weightOfStep(step + 1) < 2 * size) step++;
-  return Math.sign(weight) * step;
+await compileKernel('training', 'assembly/gomoku/training/index.ts');
+const { instance } = await WebAssembly.instantiate(readFileSync('build/training.wasm'), {
+  env: { abort() {} },
+});
+const kernel = instance.exports;
+
+function view(Type, address, length) {
+  return new Type(kernel.memory.buffer, address.value, length);
 }
 
-function spell(weights) {
-  return Array.from(weights, (weight) => String.fromCharCode(ZERO_CHARACTER + nearestStep(weight))).join('');
+const weights = view(Float32Array, kernel.weights, WEIGHT_COUNT);
+const rounded = view(Float32Array, kernel.rounded, WEIGHT_COUNT);
+const losses = view(Float32Array, kernel.losses, 4);
+const sampleRoom = view(Uint16Array, kernel.sample);
+const kindInputs = view(Uint16Array, kernel.kindInputs);
+
+function unitOf(at) {
+  return 2 ** -(at < HIDDEN_AT ? FEATURE_BITS : WEIGHT_BITS);
 }
 
-export function randomWeights(random) {
-  return spell(Array.from({ length: WEIGHT_COUNT }, () => (random.below(2001) - 1000) / 8000));
+function load(text) {
+  if (kinds.length > kernel.MOST_KINDS.value) throw new Error('the samples have too many kinds of line');
+  kinds.flat().forEach((inputs, place) => {
+    kindInputs.set([inputs.length, ...inputs], place * kernel.INPUT_ROOM.value);
+  });
+  weights.set(Float32Array.from(network.readWeights(text), (weight, at) => weight * unitOf(at)));
+  kernel.restart();
+  losses.fill(0);
 }
 
-/** Moves a unit's biases so that a change to one of its weights leaves its mean input as it was. */
-function recentre(weights, at, change, centre) {
-  if (at < HIDDEN_AT || at >= BIASES_AT) return;
-  const unit = Math.floor((at - HIDDEN_AT) / LANES);
-  for (let bias = BIASES_AT + unit; bias < VALUE_AT; bias += HIDDEN_UNITS)
-    weights[bias] -= change * centre[(at - HIDDEN_AT) % LANES];
-}
-
-/** Starts from the weights in `text`. The rate falls to nothing on the way. */
-export function fitWeights(text, samples, { epochs, rate }, random) {
-  const weights = Float64Array.from(readWeights(text), (weight) => weight / 64);
-  const gradient = new Gradient(weights.slice());
-  const means = new Float64Array(WEIGHT_COUNT);
-  const squares = new Float64Array(WEIGHT_COUNT);
-  const batches = Math.floor(samples.length / BATCH);
-  const updates = epochs * batches;
-  for (let update = 0; update < updates; update++) {
-    const first = (update % batches) * BATCH;
-    if (first === 0) {
-      random.shuffle(samples);
-      gradient.losses = { value: 0, policy: 0, samples: 0 };
+/** Learns from `count` samples, drawn without repeats while they last. The rate falls to nothing on the way. */
+export function fitWeights(text, samples, { count, rate, decay }, random) {
+  load(text);
+  const batches = Math.ceil(count / BATCH);
+  let order = [];
+  for (let batch = 0; batch < batches; batch++) {
+    for (let drawn = 0; drawn < BATCH; drawn++) {
+      if (order.length === 0) order = random.shuffle([...samples.keys()]);
+      sampleRoom.set(samples[order.pop()]);
+      kernel.learn();
     }
-    const slopes = gradient.over(samples.slice(first, first + BATCH));
-    const progress = update / updates;
-    const pace = rate * Math.min((update + 1) / 50, 1 - progress);
-    const warmth = 1 - 0.995 ** (update + 1);
-    for (let at = 0; at < WEIGHT_COUNT; at++) {
-      means[at] += 0.1 * (slopes[at] - means[at]);
-      squares[at] += 0.005 * (slopes[at] ** 2 - squares[at]);
-      const moved =
-        weights[at] - pace * (means[at] / (Math.sqrt(squares[at] / warmth) + 1e-3) + DECAY * weights[at]);
-      const bounded = Math.max(-MOST_WEIGHT, Math.min(moved, MOST_WEIGHT));
-      recentre(weights, at, bounded - weights[at], gradient.centre);
-      weights[at] = bounded;
-      gradient.weights[at] =
-        progress < ROUNDED_FROM ? weights[at] : weightOfStep(nearestStep(weights[at])) / 64;
-    }
+    kernel.endBatch();
+    kernel.descend(rate * Math.min((batch + 1) / batches / WARM_UP_SHARE, 1 - batch / batches), decay);
   }
-  // A weight that no sample uses is zeroed, so that it costs no space.
-  const used = weights.map((weight, at) => (squares[at] === 0 ? 0 : weight));
-  const { value, policy, samples: count } = gradient.losses;
-  return { text: spell(used), valueError: Math.sqrt(value / count), policyLoss: policy / count };
+  return network.spellWeights(Array.from(rounded, (weight, at) => Math.round(weight / unitOf(at))));
+}
+
+/** The root mean square of the value's error, and the mean cross-entropy of the policy. */
+export function lossesOf(text, samples) {
+  load(text);
+  for (const sample of samples) {
+    sampleRoom.set(sample);
+    kernel.assess();
+  }
+  kernel.endBatch();
+  const [squares, count, entropy, choices] = losses;
+  return { valueError: Math.sqrt(squares / count), policyLoss: entropy / choices };
+}
+
+/** What the trainer's network says of one sample, to hold the engine's against. */
+export function predictionOf(text, sample) {
+  lossesOf(text, [sample]);
+  const value = view(Float32Array, kernel.outputs)[VALUE_OUTPUT];
+  return { value, logits: [...view(Float32Array, kernel.logits, sample[1])] };
 }

@@ -7,5 +7,11 @@ export function readForAsc(name, folder) {
   const file = resolve(folder, name.replace(/\.js\.ts$/, '.ts'));
   if (file === resolve('src/solve/gomoku/core/machine.ts'))
     return "export * from '../../../../assembly/gomoku/machine';";
-  return existsSync(file) ? readFileSync(file, 'utf8') : null;
+  if (!existsSync(file)) return null;
+  const source = readFileSync(file, 'utf8');
+  // A global that can be set lets the tuner try a value without compiling.
+  if (file === resolve('src/solve/gomoku/core/tuning.ts'))
+    return source.replaceAll('export const', 'export let');
+  // TypeScript allows no decorator on a function, so it stands in a comment.
+  return source.replace(/^\/\/ @inline$/gm, '@inline');
 }

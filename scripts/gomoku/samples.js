@@ -1,78 +1,117 @@
 // Turns games into what the network sees of each position, and what it should say.
-import { startOf } from './self-play.js';
-import { Kernel, layout, network } from './source.js';
+// assembly/gomoku/training/sample.ts reads a sample, and says what its numbers are.
+import { positionOf } from './games.js';
+import { Kernel, layout, network, shape } from './source.js';
 
-const { KINDS, MEMBERS, NO_CELL, RESTRICTED, SET_SIZES, STRIDE } = layout;
+const { DECIDED, KINDS, LINE_COUNT, LINES_OF, MEMBERS, NO_CELL, RESTRICTED, SET_SIZES, STRIDE, TRAIL } =
+  layout;
 
-/** How much of the value's target is the game's result. The rest is the search's score. */
-const RESULT_SHARE = 0.2;
+/** TD(λ): how much of a position's target is the next one's. The rest is its own search's score. */
+const LAMBDA = 0.6;
+const HEADER_LENGTH = 6;
+const CELL_LENGTH = 7;
+const CHUNK_LENGTH = 1 << 22;
 
-export const sigmoid = (logit) => 1 / (1 + Math.exp(-logit));
+/** The kinds of line of all samples. Each is its inputs as the mover sees it, and as the other player does. */
+export const kinds = [];
+const kindsByInputs = new Map();
+/** By game: the number in `kinds`, plus 1, of each kernel's kind in each setting. */
+const kindNumbers = new WeakMap();
 
-/** The lines of all samples. Each is its inputs as the mover sees it, and as the other player does. */
-export const lines = [];
-const lineNumbers = new Map();
-const lineNumbersByKind = new WeakMap();
+let chunk = new Uint16Array(0);
 
-function lineNumberOf(kind, mover, restricted) {
-  if (!lineNumbersByKind.has(kind)) lineNumbersByKind.set(kind, []);
-  const byMover = lineNumbersByKind.get(kind);
-  if (byMover[mover] === undefined) {
-    const views = [mover, 3 - mover].map((viewer) => network.inputsOf(kind, viewer, restricted));
-    const key = String(views[0].toSorted());
-    if (!lineNumbers.has(key)) lineNumbers.set(key, lines.push(views) - 1);
-    byMover[mover] = lineNumbers.get(key);
-  }
-  return byMover[mover];
+function kindNumberOf(kernel, number, isDiagonal) {
+  const { lines, mover, words } = kernel;
+  const views = [mover, 3 - mover].map((viewer) =>
+    network.inputsOf(lines.kinds[number], isDiagonal, viewer, words[RESTRICTED]),
+  );
+  const key = String(views[0].toSorted());
+  if (!kindsByInputs.has(key)) kindsByInputs.set(key, kinds.push(views) - 1);
+  return kindsByInputs.get(key);
 }
 
-/** The place of the policy's weight for a cell so far from an earlier move, or 0. */
-function proximityOf(age, cell, earlier = NO_CELL) {
+function proximityOf(age, cell, earlier) {
   const rows = Math.floor(cell / STRIDE) - Math.floor(earlier / STRIDE);
   const columns = (cell % STRIDE) - (earlier % STRIDE);
-  const isClose = Math.max(Math.abs(rows), Math.abs(columns)) < network.PROXIMITY;
-  return isClose ? network.proximityAt(age, rows, columns) : 0;
+  return network.proximityAt(age, earlier === NO_CELL ? Infinity : rows, columns) - shape.PROXIMITY_AT;
 }
 
-/** The cells that the policy chooses from come first. */
-function sampleOf(kernel, played, best) {
-  const { words, mover } = kernel;
-  const choices = [...kernel.doubts().keys()].filter((cell) => kernel.isLegal(cell));
-  const near = new Set(words.subarray(MEMBERS, MEMBERS + words[SET_SIZES]));
-  const listed = choices.filter((cell) => near.delete(cell));
-  const cells = [...listed, ...near];
-  const seen = new Int32Array(4 * cells.length);
-  cells.forEach((cell, place) => {
+/** The cells that have features. Those that the policy chooses from come first, and the best one leads. */
+function orderedCells(kernel, best) {
+  const { words } = kernel;
+  const isChoice = new Uint8Array(layout.CELLS);
+  for (const move of kernel.listedMoves()) isChoice[move & layout.CELL_MASK] = 1;
+  const near = words.subarray(MEMBERS, MEMBERS + words[SET_SIZES]);
+  if (!isChoice[best] || !near.includes(best)) return { cells: near, choiceCount: 0 };
+  const choices = [best];
+  const others = [];
+  for (const cell of near)
+    if (cell !== best) (isChoice[cell] && kernel.isLegal(cell) ? choices : others).push(cell);
+  return { cells: choices.concat(others), choiceCount: choices.length };
+}
+
+/** Samples share large buffers, since a million small ones would be slow. */
+function allocate(length) {
+  if (chunk.length < length) chunk = new Uint16Array(CHUNK_LENGTH);
+  const sample = chunk.subarray(0, length);
+  chunk = chunk.subarray(length);
+  return sample;
+}
+
+/** The sample of the kernel's position, and its cells in order. */
+export function sampleOf(kernel, role, best, target) {
+  const { words, mover, ply, lines } = kernel;
+  const { cells, choiceCount } = orderedCells(kernel, best);
+  if (!kindNumbers.has(lines)) kindNumbers.set(lines, new Int32Array(4 * layout.MOST_KINDS));
+  const numbers = kindNumbers.get(lines);
+  const sample = allocate(HEADER_LENGTH + CELL_LENGTH * cells.length);
+  sample.set([cells.length, choiceCount, words[LINE_COUNT], role, Math.round(0xffff * target)]);
+  let at = HEADER_LENGTH;
+  for (const cell of cells) {
     for (let direction = 0; direction < 4; direction++) {
-      const kind = kernel.lines.kinds[words[KINDS + 4 * cell + direction]];
-      seen[4 * place + direction] = lineNumberOf(kind, mover, words[RESTRICTED]);
+      const number = words[KINDS + 4 * cell + direction];
+      const setting = 4 * number + 2 * (mover - 1) + (direction & 1);
+      numbers[setting] ||= kindNumberOf(kernel, number, (direction & 1) === 1) + 1;
+      sample[at++] = numbers[setting] - 1;
     }
-  });
-  const proximities = new Int16Array(2 * listed.length);
-  listed.forEach((cell, place) => {
-    for (const age of [0, 1]) proximities[2 * place + age] = proximityOf(age, cell, played.at(-1 - age));
-  });
-  return { seen, proximities, choices: listed.length, best: listed.indexOf(best) };
+    sample[at++] = words[LINES_OF + cell];
+    sample[at++] = words[LINES_OF + cell] >>> 16;
+    sample[at++] =
+      proximityOf(0, cell, words[TRAIL + ply]) | (proximityOf(1, cell, words[TRAIL + ply - 1]) << 8);
+  }
+  return { sample, cells };
 }
 
-export function samplesOf({ name, moves, labels, result }) {
-  const position = startOf(name);
+/** The mover's expected share at each labelled ply. What follows a move left to chance says nothing of the best one. */
+function targetsOf({ moves, labels }) {
+  const targets = [];
+  let later;
+  for (let ply = moves.length - 1; ply >= 0; ply--) {
+    if (later !== undefined) later = 1 - later;
+    if (!labels[ply]) continue;
+    const [best, score] = labels[ply];
+    const own = 1 / (1 + Math.exp(-score / 256));
+    const standsAlone = later === undefined || best !== moves[ply] || Math.abs(score) > DECIDED;
+    later = standsAlone ? own : own + LAMBDA * (later - own);
+    targets[ply] = later;
+  }
+  return targets;
+}
+
+export function samplesOf(game) {
+  const position = positionOf(game.name);
   const kernel = Kernel.of(position);
-  const played = [];
+  const targets = targetsOf(game);
   const samples = [];
-  moves.forEach((index, ply) => {
-    const { mover } = kernel;
-    const isWon = kernel.fiveOf(mover) !== NO_CELL || kernel.core.forkOf(mover) !== NO_CELL;
-    if (labels[ply] && !isWon) {
-      const [best, score] = labels[ply];
-      const sample = sampleOf(kernel, played, score < -layout.DECIDED ? NO_CELL : kernel.cells[best]);
-      sample.role = network.roleOf(position.ruleset, mover);
-      sample.target =
-        (1 - RESULT_SHARE) * sigmoid(score / 256) + RESULT_SHARE * (mover === 1 ? result : 1 - result);
-      samples.push(sample);
+  game.moves.forEach((index, ply) => {
+    const { mover, core } = kernel;
+    const isWon = kernel.fiveOf(mover) !== NO_CELL || core.forkOf(mover) !== NO_CELL;
+    if (game.labels[ply] && !isWon) {
+      const [best, score] = game.labels[ply];
+      const bestCell = score < -DECIDED ? NO_CELL : kernel.cells[best];
+      samples.push(sampleOf(kernel, network.roleOf(position.ruleset, mover), bestCell, targets[ply]).sample);
     }
-    played.push(kernel.cells[index]);
-    kernel.core.play(kernel.cells[index]);
+    core.play(kernel.cells[index]);
   });
   kernel.release();
   return samples;

@@ -1,90 +1,53 @@
-// Games of the engine against itself, with what it thought of each position.
-import { GomokuEngine, Kernel, layout, Position, rulesetFromRules } from './source.js';
+// Games of the engine against itself, with what it thought of each position. They hold nothing of the network.
+import { evenOpening, Player, positionOf } from './games.js';
+import { layout, Random } from './source.js';
 
-const FREESTYLE = { shape: [15, 15], k: 5 };
-
-/** Each game's rules, and its share of the play. */
-export const GAMES = {
-  freestyle: { rules: FREESTYLE, share: 0.45 },
-  large: { rules: { shape: [20, 20], k: 5 }, share: 0.05 },
-  exact: { rules: { ...FREESTYLE, exact: true }, share: 0.12 },
-  renju: { rules: { ...FREESTYLE, renju: true }, share: 0.28 },
-  caro: { rules: { ...FREESTYLE, exact: true, caro: true }, share: 0.08 },
-  looseCaro: { rules: { ...FREESTYLE, caro: true }, share: 0.02 },
-};
-
-const LONGEST_GAME = 90;
+const LONGEST_GAME = 100;
 /** A lopsided game teaches little. */
-const EVEN = 250;
-/** How far below the best a move's logit may be, for an opening to take it. */
-const PLAUSIBLE = 4 * 256;
+const EVEN = 320;
+/** One move in so many is left to chance, since a search also meets positions that good play never does. */
+const MOVES_TO_A_WHIM = 16;
+/** A root that trusts the policy less gives it something to learn, where it would else only confirm itself. */
+const WIDE_ROOT = { ROOT_LATE_DOUBT: 1400, ROOT_REDUCTION_A_DOUBT: 128 };
 
-export function startOf(name) {
-  return new Position(rulesetFromRules(GAMES[name].rules, 'training'));
-}
-
-/** Searches the kernel's position for so many slices, and gives the kernel back. */
-export function bestMove(kernel, slices) {
-  const engine = new GomokuEngine(kernel);
-  const moves = kernel.cells.filter((cell) => kernel.isLegal(cell)).map((cell) => kernel.indexOf(cell));
-  const isForced = kernel.fiveOf(3 - kernel.mover) !== layout.NO_CELL;
-  engine.assign({ moves, top: 1, depth: isForced ? 2 : Infinity });
-  for (let slice = 0; slice < slices; slice++) engine.think();
-  const [{ variation, score }] = engine.moves;
-  engine.release();
-  return { index: variation[0], score, isForced };
-}
-
-/** A few marks near one another, anywhere on the board, and then a few plausible moves. */
-function tryOpening(name, random, weights) {
-  const position = startOf(name);
-  const { rows, columns } = position.ruleset;
-  const width = 4 + random.below(5);
-  const [top, left] = [random.below(rows - width + 1), random.below(columns - width + 1)];
-  const moves = [];
-  for (const count = 1 + random.below(6); moves.length < count; ) {
-    const index = (top + random.below(width)) * columns + left + random.below(width);
-    if (position.faultAt(index)) continue;
-    position.place(index);
-    moves.push(index);
-  }
-  const kernel = Kernel.of(position, weights);
-  for (let left = random.below(4); left > 0 && kernel.fiveOf(kernel.mover) === layout.NO_CELL; left--) {
-    const plausible = [...kernel.doubts()].filter(
-      ([cell, doubt]) => doubt < PLAUSIBLE && kernel.isLegal(cell),
-    );
-    if (plausible.length === 0) break;
-    const [cell] = random.pick(plausible);
-    kernel.core.play(cell);
-    position.place(kernel.indexOf(cell));
-    moves.push(kernel.indexOf(cell));
-  }
-  const isPromising = Math.abs(kernel.core.evaluate()) < EVEN;
-  kernel.release();
-  return isPromising && Math.abs(bestMove(Kernel.of(position, weights), 1).score) < EVEN ? moves : undefined;
-}
-
-export function openingOf(name, random, weights) {
-  for (;;) {
-    const moves = tryOpening(name, random, weights);
-    if (moves) return moves;
-  }
-}
-
-/** `labels` has the best move's score for each ply that was searched. `result` is X's. */
-export function playGame(name, opening, choose) {
-  const position = startOf(name);
+/**
+ * `labels` has the best move and its score for each ply that was searched, and null for the others. `points` are X's.
+ * A game ends where the rest is tactics that the search sees without the network.
+ */
+function playGame(name, opening, { networks, black, steps }, random) {
   const moves = [...opening];
   const labels = moves.map(() => null);
-  for (const index of opening) position.place(index);
+  const position = positionOf(name, moves);
+  // A network that plays both sides shares its table between them.
+  const players = networks.map((weights) => new Player(position, weights, WIDE_ROOT));
+  let points = 0.5;
   while (moves.length < LONGEST_GAME) {
-    const { index, score, isForced } = choose(position);
-    labels.push(isForced ? null : [index, score]);
+    const player = players[(black + moves.length) % players.length];
+    const best = player.search(position, steps);
+    if (!best) break;
+    const isWhim = Math.abs(best.score) < layout.DECIDED && random.below(MOVES_TO_A_WHIM) === 0;
+    const index = (isWhim ? player.plausibleMove(random) : undefined) ?? best.index;
+    labels.push(best.isForced ? null : [best.index, best.score]);
     moves.push(index);
-    // The rest is tactics that the search sees without the network.
-    if (Math.abs(score) >= layout.WIN - 5)
-      return { name, moves, labels, result: Number(score > 0 === (position.mover === 1)) };
+    if (Math.abs(best.score) >= layout.WIN - 5) {
+      points = Number(best.score > 0 === (position.mover === 1));
+      break;
+    }
     position.place(index);
   }
-  return { name, moves, labels, result: 0.5 };
+  for (const player of players) player.release();
+  return { name, moves, labels, points };
+}
+
+/** Against a `rival`, each opening is played with both colours, and `weights` have X in the first game. */
+export function playGames({ name, seed, count, steps, weights, rival }) {
+  const random = new Random(seed);
+  const networks = rival ? [weights, rival] : [weights];
+  const games = [];
+  while (games.length < count) {
+    const opening = evenOpening(name, random, { weights, margin: EVEN });
+    games.push(playGame(name, opening, { networks, black: 0, steps }, random));
+    if (rival) games.push(playGame(name, opening, { networks, black: 1, steps }, random));
+  }
+  return games;
 }

@@ -7,6 +7,8 @@ export const {
   GomokuEngine,
   Kernel,
   layout,
+  TUNING,
+  shape,
   network,
   Position,
   Random,

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { gomokuEngine, threatProver } from '../../src/solve/gomoku';
-import { WEIGHT_COUNT } from '../../src/solve/gomoku/network';
+import { gomokuExpert } from '../../src/solve/gomoku';
+import { Kernel } from '../../src/solve/gomoku/kernel';
+import { readWeights, spellWeights } from '../../src/solve/gomoku/network';
 import { WEIGHTS } from '../../src/solve/gomoku/weights';
 import { legalMoves, RULES } from './positions.js';
 import { crowdedPositions, opening, run, setUp, startOf } from './support';
 
 function engineOn(position, { recalls = false, ...assignment } = {}) {
-  const engine = gomokuEngine(position, recalls);
+  const engine = gomokuExpert.engine(position, recalls);
   engine.assign({ moves: legalMoves(position), top: 1, depth: Infinity, ...assignment });
   return engine;
 }
@@ -20,7 +21,7 @@ function opinionOf(position, slices, assignment?) {
 }
 
 test('the weights fit the network', () => {
-  expect(WEIGHTS).toHaveLength(WEIGHT_COUNT);
+  expect(spellWeights([...readWeights(WEIGHTS)])).toBe(WEIGHTS);
 });
 
 test.each([
@@ -32,7 +33,7 @@ test.each([
   { shape: [27, 9] },
   { shape: [5, 5, 5] },
 ])('other games have no engine and no prover: %j', (rules) => {
-  expect([gomokuEngine(startOf(rules)), threatProver(startOf(rules))]).toEqual([undefined, undefined]);
+  expect(gomokuExpert.knows(startOf(rules).ruleset)).toBe(false);
 });
 
 test.each(Object.entries(RULES))('every move gets a score and a legal variation under %s', (_, rules) => {
@@ -105,7 +106,7 @@ test.each([{ exact: true }, { renju: true }, { shape: [16, 15] }])(
 );
 
 test('a fixed search takes the same steps, unless the search or the weights have changed', () => {
-  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`11829`);
+  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`10995`);
 });
 
 test('the depth is that of the last whole iteration', () => {
@@ -132,4 +133,11 @@ test('an engine that is moved back a ply builds on its table, in the same way ea
   const first = walkBack();
   expect(first.steps).toBeLessThan(fresh.steps);
   expect(walkBack()).toEqual(first);
+});
+
+test('eight kernels that are released are all taken again', () => {
+  const takeEight = () => Array.from({ length: 8 }, () => Kernel.of(opening({})));
+  const first = takeEight();
+  for (const kernel of first) kernel.release();
+  expect(takeEight().filter((kernel) => first.includes(kernel)).length).toBe(8);
 });

@@ -10,6 +10,8 @@ interface RootMove {
   readonly doubt: number;
   /** Only an upper bound, unless the move is among the top. */
   score: number;
+  /** The steps that it has been given. */
+  effort: number;
   variation: number[];
 }
 
@@ -23,13 +25,15 @@ const MOST_LEAF_FOURS = 12;
 const LONGEST_VARIATION = 24;
 /** Of a move that the picker leaves out. It grows away from the centre, which so opens an empty board. */
 const UNLISTED_DOUBT = 12 * 256;
-const ASPIRATION_MARGIN = 92;
 /** A win that has stood for so many iterations will not get much shorter. */
 const ITERATIONS_AFTER_WIN = 4;
 
-/** In sixteenths of a ply. */
-function rootReduction(doubt: number): number {
-  return 1 + ((doubt * 14) >> 8);
+/** A best move that has stood for so many iterations may end the search early. */
+const STABLE_ITERATIONS = 2;
+
+/** The more of the effort went into the best move, the sooner the others were refuted, and the surer it is. */
+function shareWantedAfter(shareOfEffort: number): number {
+  return Math.max(0.12, Math.min(1.6 - 1.7 * shareOfEffort, 1));
 }
 
 function byScore(one: RootMove, other: RootMove): number {
@@ -46,9 +50,13 @@ export class GomokuEngine implements Engine {
   isFinished = false;
   /** The last whole iteration, in plies. */
   depth = 0;
+  /** The share of its allowance after which the best move is unlikely to change. It is below 1 only between iterations. */
+  shareWanted = 1;
   /** Best first. */
   moves: RootMove[] = [];
   private top = 1;
+  /** The steps of the slices so far. */
+  private spent = 0;
   private task: Task<void> | undefined;
 
   constructor(
@@ -69,6 +77,7 @@ export class GomokuEngine implements Engine {
     this.kernel.rewind();
     this.kernel.words[LEAF_FOURS] = Math.min(depth >> 1, MOST_LEAF_FOURS);
     this.depth = 0;
+    this.shareWanted = 1;
     this.top = Math.min(top, moves.length);
     this.moves = this.rootMoves(moves);
     this.isFinished = moves.length === 0;
@@ -86,7 +95,9 @@ export class GomokuEngine implements Engine {
   think(): number {
     if (this.isFinished) return 0;
     this.isFinished = this.task?.next().done ?? true;
-    return this.kernel.takeSteps();
+    const steps = this.kernel.takeSteps();
+    this.spent += steps;
+    return steps;
   }
 
   release(): void {
@@ -94,6 +105,10 @@ export class GomokuEngine implements Engine {
     this.kernel?.release();
     // Another engine may have it from now on.
     this.kernel = undefined as never;
+  }
+
+  private get steps(): number {
+    return this.spent + this.kernel.words[STEPS];
   }
 
   /** In the order of the policy. Until it is searched, a move's score is the position's less its doubt. */
@@ -105,7 +120,7 @@ export class GomokuEngine implements Engine {
       const cell = kernel.cells[index];
       const doubt = doubts.get(cell) ?? UNLISTED_DOUBT * (1 + Math.min(kernel.distanceFromCentre(index), 6));
       const score = kernel.threatAt(cell) === FIVE ? WIN - 1 : value - doubt;
-      return { cell, doubt, score, variation: [index] };
+      return { cell, doubt, score, effort: 0, variation: [index] };
     });
     const least = Math.min(...moves.map(({ doubt }) => doubt));
     for (const move of moves) move.doubt -= least;
@@ -113,26 +128,35 @@ export class GomokuEngine implements Engine {
   }
 
   private *deepen(deepest: number): Task<void> {
+    const start = this.steps;
     let decided = 0;
+    let stable = 0;
     for (let depth = 1; decided <= ITERATIONS_AFTER_WIN; depth++) {
+      const [leader] = this.moves;
       yield* this.iterate(depth);
       this.depth = depth;
       if (depth >= deepest) return;
       const isDecided = this.moves.slice(0, this.top).every(({ score }) => Math.abs(score) > DECIDED);
       decided = isDecided ? decided + 1 : 0;
+      stable = depth > 1 && leader === this.moves[0] ? stable + 1 : 0;
+      if (stable < STABLE_ITERATIONS) continue;
+      this.shareWanted = shareWantedAfter(leader.effort / (this.steps - start + 1));
+      yield;
+      this.shareWanted = 1;
     }
   }
 
   /** The first `top` moves get exact scores. Each of the others has only to show that it is no better than those. */
   private *iterate(depth: number): Task<void> {
     const { moves, top } = this;
+    const mostDoubt = this.kernel.core.mostRootDoubt(depth);
     const full = (depth - 1) * ONE_PLY;
     for (let place = 0; place < moves.length; place++) {
       const move = moves[place];
       if (place >= top) {
         const floor = moves[top - 1].score;
-        if (move.doubt > 1080 + 100 * depth && floor > -DECIDED) continue;
-        const reduced = full - rootReduction(move.doubt);
+        if (move.doubt > mostDoubt && floor > -DECIDED) continue;
+        const reduced = full - this.kernel.core.rootReduction(move.doubt);
         if ((yield* this.search(move, reduced, floor, floor + 1)) <= floor) continue;
         if ((yield* this.search(move, full, floor, floor + 1)) <= floor) continue;
         // It is better, which is worth knowing even if the time ends before its score is in.
@@ -146,7 +170,7 @@ export class GomokuEngine implements Engine {
 
   /** Finds a move's exact score, in a window about its last one that widens until it holds. */
   private *aspire(move: RootMove, depth: number): Task<void> {
-    let margin = depth < 3 * ONE_PLY ? 2 * WIN : ASPIRATION_MARGIN;
+    let margin = depth < 3 * ONE_PLY ? 2 * WIN : this.kernel.core.aspirationMargin();
     let alpha = Math.max(move.score - margin, -WIN);
     let beta = Math.min(move.score + margin, WIN);
     for (;;) {
@@ -162,9 +186,11 @@ export class GomokuEngine implements Engine {
     }
   }
 
-  private *search({ cell }: RootMove, depth: number, alpha: number, beta: number): Task<number> {
+  private *search(move: RootMove, depth: number, alpha: number, beta: number): Task<number> {
     const { kernel } = this;
+    const { cell } = move;
     if (kernel.threatAt(cell) === FIVE) return WIN - 1;
+    const start = this.steps;
     if (kernel.words[STEPS] >= STEPS_A_SLICE) yield;
     kernel.core.play(cell);
     kernel.core.beginSearch(depth, -beta, -alpha);
@@ -172,6 +198,7 @@ export class GomokuEngine implements Engine {
       const score = kernel.core.search(STEPS_A_SLICE);
       if (score !== PENDING) {
         kernel.core.undo();
+        move.effort += this.steps - start;
         return 0 - score;
       }
       yield;

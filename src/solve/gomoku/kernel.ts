@@ -1,5 +1,6 @@
 // One instance of the core, in WebAssembly or in TypeScript, with a position on its board.
 import binary from '#wasm/gomoku';
+import { O, X } from '../../board/board.js';
 import { Budget } from '../../budget.js';
 import { Random } from '../../generate/random.js';
 import { getBackend } from '../../index.js';
@@ -13,7 +14,6 @@ import {
   CELL_BITS,
   CELL_MASK,
   CELLS,
-  CROSSED,
   EMBEDDINGS,
   EMPTY,
   FEWEST_ENTRIES,
@@ -22,7 +22,8 @@ import {
   KIND_IS_NEAR,
   KIND_OF_CODE,
   KIND_TALLIES,
-  LINE_BITS,
+  LINE_COUNT,
+  LINES_OF,
   LONGEST_SIDE,
   MARKS,
   MOST_MOVES,
@@ -31,6 +32,7 @@ import {
   NO_CELL,
   PLAIN_BOARD,
   PLY,
+  POOLED,
   REACH,
   RESTRICTED,
   SIDES,
@@ -43,7 +45,6 @@ import {
   TABLE_WRITES,
   THREATS,
   TRAIL,
-  VECTOR,
   WALL,
   WHOLE_STAMP,
   WORDS,
@@ -52,22 +53,33 @@ import {
   ZONE_STAMP,
 } from './core/layout.js';
 import { type Machine, runOn } from './core/machine.js';
-import { Lines, restrictedPlayer } from './lines.js';
-import { loadEmbedding, loadLayers, readWeights } from './network.js';
+import { EMBEDDING_LANES } from './core/shape.js';
+import { type LineKind, Lines, restrictedPlayer } from './lines.js';
+import { inputsOf, loadNetwork, readWeights, ZERO_INPUT } from './network.js';
 import { Spares } from './spares.js';
 import { WEIGHTS } from './weights.js';
 
 type Core = typeof portable;
 
-/** About two milliseconds in WebAssembly. A step is a move, an evaluation, or a list of moves. */
-export const STEPS_A_SLICE = 3000;
-
 const spares = new Spares<Kernel>();
+
+/** All that a kernel's tables need to know of the rules. */
+function nameOf(ruleset: Ruleset): string {
+  return `${ruleset.variants.map(({ key }) => key)} ${restrictedPlayer(ruleset)}`;
+}
 
 export function isGomoku(ruleset: Ruleset): boolean {
   const { shape, k } = ruleset;
   const fits = shape.length === 2 && Math.max(...shape) <= LONGEST_SIDE;
   return fits && k === 5 && alternates(ruleset) && hasOnly(ruleset, 'exact', 'caro', 'renju');
+}
+
+/** Numbers the rows, then the rising diagonals, the columns and the falling diagonals, and packs those of one cell. */
+function linesThrough(row: number, column: number, { rows, columns }: Ruleset): number {
+  const rising = rows + row + column;
+  const upright = 2 * rows + columns + column;
+  const falling = 2 * rows + 3 * columns + row - column;
+  return row | (rising << 8) | (upright << 16) | (falling << 24);
 }
 
 export class Kernel implements Machine {
@@ -81,11 +93,13 @@ export class Kernel implements Machine {
   private readonly exports: Core = portable;
   private readonly plainBoard: Uint8Array;
   private ruleset!: Ruleset;
-  private weights!: Int16Array;
-  /** Names the rules and the weights that the tables hold. */
+  private weights = '';
+  /** Names the rules that the tables hold. */
   private loaded = '';
-  /** Names the game, with its shape, whose positions the transposition table holds. */
-  private tabled = '';
+  /** Whether the transposition table is of this game. */
+  private hasTable = false;
+  /** The memory of this game's board with no marks, which is quicker to copy than to work out. */
+  private emptyBoard: { variables: Int32Array; cells: Int32Array } | undefined;
 
   private constructor() {
     let buffer: ArrayBuffer | undefined;
@@ -114,7 +128,7 @@ export class Kernel implements Machine {
 
   /** The rules must pass `isGomoku`. */
   static of(position: Position, weights: string = WEIGHTS): Kernel {
-    const spare = spares.take();
+    const spare = spares.take((kernel) => kernel.isLoaded(position.ruleset, weights));
     const kernel = spare?.backend === getBackend() ? spare : new Kernel();
     kernel.load(position.ruleset, weights);
     kernel.setUp(position);
@@ -167,16 +181,17 @@ export class Kernel implements Machine {
     return this.core.fiveOf(player);
   }
 
-  /** The picker's moves, best first, fouls among them. A move's doubt is how far its logit is below the best. */
-  doubts(): Map<number, number> {
+  /** The picker's moves, fouls among them, each with its logit above its cell. They are good until the next search. */
+  listedMoves(): Int32Array {
     const { core, words } = this;
-    core.evaluate();
     const count = this.fiveOf(3 - this.mover) === NO_CELL ? core.listMoves() : core.listBlocks();
     const first = MOVES + this.ply * MOST_MOVES;
-    const moves = words
-      .subarray(first, first + count)
-      .sort()
-      .reverse();
+    return words.subarray(first, first + count);
+  }
+
+  /** The same, best first. A move's doubt is how far its logit is below the best. */
+  doubts(): Map<number, number> {
+    const moves = this.listedMoves().sort().reverse();
     const doubts = new Map<number, number>();
     for (const move of moves) doubts.set(move & CELL_MASK, (moves[0] >> CELL_BITS) - (move >> CELL_BITS));
     return doubts;
@@ -194,9 +209,8 @@ export class Kernel implements Machine {
 
   /** Empties the transposition table, unless it is to be recalled and is of this game. */
   prepareTable(recalls: boolean): void {
-    const game = `${this.ruleset.shape} ${this.loaded}`;
-    if (recalls && game === this.tabled) return;
-    this.tabled = game;
+    if (recalls && this.hasTable) return;
+    this.hasTable = true;
     this.words.fill(0, TABLE_WRITES, TABLE + 2 * FEWEST_ENTRIES);
     this.words[TABLE_SIZE] = FEWEST_ENTRIES;
   }
@@ -219,7 +233,7 @@ export class Kernel implements Machine {
       const kind = lines.kinds[number];
       words[KIND_TALLIES + number] = kind.tallies;
       words[KIND_IS_NEAR + number] = Number(kind.isNear);
-      loadEmbedding(this, this.weights, number, kind, words[RESTRICTED]);
+      this.embed(number, kind);
     }
     return number;
   }
@@ -232,48 +246,80 @@ export class Kernel implements Machine {
     return foul ? 1 : 0;
   }
 
+  private embed(number: number, kind: LineKind): void {
+    const { core, words } = this;
+    for (const direction of [0, 1]) {
+      for (const viewer of [X, O] as const) {
+        core.addInput(number, direction, viewer, ZERO_INPUT);
+        for (const input of inputsOf(kind, direction === 1, viewer, words[RESTRICTED]))
+          core.addInput(number, direction, viewer, input);
+      }
+    }
+  }
+
+  private isLoaded(ruleset: Ruleset, weights: string): boolean {
+    return nameOf(ruleset) === this.loaded && weights === this.weights;
+  }
+
   private load(ruleset: Ruleset, weights: string): void {
-    const name = `${ruleset.variants.map(({ key }) => key)} ${restrictedPlayer(ruleset)} ${weights}`;
+    const isLoaded = this.isLoaded(ruleset, weights);
+    if (!isLoaded || ruleset.rows !== this.ruleset.rows || ruleset.columns !== this.ruleset.columns) {
+      this.hasTable = false;
+      this.emptyBoard = undefined;
+    }
     this.ruleset = ruleset;
-    if (name === this.loaded) return;
-    if (this.loaded) this.words.fill(0, KIND_OF_CODE, EMBEDDINGS + this.lines.kinds.length * VECTOR);
-    this.loaded = name;
+    if (isLoaded) return;
+    if (this.loaded)
+      this.words.fill(0, KIND_OF_CODE, EMBEDDINGS + 2 * this.lines.kinds.length * EMBEDDING_LANES);
+    this.loaded = nameOf(ruleset);
+    this.weights = weights;
     this.lines = new Lines(ruleset);
-    this.weights = readWeights(weights);
-    loadLayers(this, this.weights, ruleset);
+    loadNetwork(this, readWeights(weights), ruleset);
   }
 
   /** Puts another position of the same game on the board. The transposition table is kept, and nothing else. */
-  setUp({ ruleset, cells, mover }: Position): void {
+  setUp({ cells, mover }: Position): void {
     const { words, core } = this;
-    const { columns } = ruleset;
+    words.fill(0, 0, TABLE_SIZE);
+    if (this.emptyBoard) {
+      words.set(this.emptyBoard.variables);
+      words.set(this.emptyBoard.cells, MARKS);
+    } else {
+      this.layOutBoard();
+      this.emptyBoard = { variables: words.slice(0, POOLED), cells: words.slice(MARKS, THREATS) };
+    }
+    words[MOVER] = mover;
+    for (let index = 0; index < cells.length; index++)
+      if (cells[index] !== EMPTY) core.putMark(this.cells[index], cells[index]);
+  }
+
+  private layOutBoard(): void {
+    const { words, core, ruleset } = this;
+    const { columns, size } = ruleset;
     // In freestyle, the cell past a five's end makes no difference.
     const sight = ruleset.variants.length > 0 ? REACH : REACH - 1;
-    words.fill(0, 0, TABLE_SIZE).fill(WALL, MARKS, MARKS + CELLS);
+    words.fill(WALL, MARKS, MARKS + CELLS);
     words[SIGHT] = sight;
     words[RESTRICTED] = restrictedPlayer(ruleset);
     words[IS_CARO] = Number(has(ruleset, 'caro'));
-    words[MOVER] = mover;
     words.set([1, STRIDE - 1, STRIDE, STRIDE + 1], STRIDES);
+    words[LINE_COUNT] = 3 * (ruleset.rows + columns);
     this.cells = [];
-    for (let index = 0; index < cells.length; index++) {
+    for (let index = 0; index < size; index++) {
       const cell = (Math.floor(index / columns) + REACH) * STRIDE + (index % columns) + REACH;
       this.cells.push(cell);
       words[MARKS + cell] = EMPTY;
       words[INDEXES + cell] = index;
+      words[LINES_OF + cell] = linesThrough(Math.floor(index / columns), index % columns, ruleset);
     }
-    let count = 0;
     for (const cell of this.cells) {
       for (let direction = 0; direction < 4; direction++) {
         const stride = words[STRIDES + direction];
         const code = this.emptySide(cell, -stride, sight) * SIDES + this.emptySide(cell, stride, sight);
-        words[CROSSED + count++] = (code << LINE_BITS) + 4 * cell + direction;
+        core.changeLine(4 * cell + direction, code);
       }
+      core.markStale(cell);
     }
-    core.updateLines(count, 1);
-    this.cells.forEach((cell, index) => {
-      if (cells[index] !== EMPTY) core.putMark(cell, cells[index]);
-    });
   }
 
   /** The code of one side of a line, on the empty board. */

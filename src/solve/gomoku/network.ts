@@ -1,57 +1,82 @@
-// The network's weights: their order, their spelling, and how they get into an engine's memory.
+// The network's inputs, the spelling of its weights, and how they get into an engine's memory.
 import { type Mark, O, opponent, X } from '../../board/board.js';
 import { has, type Ruleset } from '../../rules/ruleset.js';
 import {
-  EMBEDDINGS,
   EMPTY,
   HIDDEN_BIASES,
-  HIDDEN_UNITS,
   HIDDEN_WEIGHTS,
-  LANES,
+  INPUT_WEIGHTS,
   NEAR_LAST,
   NEAR_PREVIOUS,
+  POLICY_BIASES,
   POLICY_WEIGHTS,
   STRIDE,
+  VALUE_BIAS,
   VALUE_WEIGHTS,
 } from './core/layout.js';
 import type { Machine } from './core/machine.js';
-import { type LineKind, SEEN } from './lines.js';
-import { PATTERNS } from './patterns.js';
+import {
+  BLOCK_UNITS,
+  CELL_CHANNELS,
+  EMBEDDING_LANES,
+  FEATURE_BITS,
+  HIDDEN_AT,
+  HIDDEN_UNITS,
+  INPUTS,
+  LINE_CHANNELS,
+  OUTPUT_BIASES_AT,
+  OUTPUTS,
+  OUTPUTS_AT,
+  POOL_BITS,
+  POOLED_LANES,
+  PROXIMITY,
+  PROXIMITY_AT,
+  ROLES_AT,
+  VALUE_OUTPUT,
+  WEIGHT_BITS,
+  WEIGHT_COUNT,
+  ZERO_BIT,
+} from './core/shape.js';
+import { CLOSE_STATES, type LineKind, SEEN_STATES } from './lines.js';
+import { GRADES, PATTERNS, shapeOf } from './patterns.js';
 
-/** The lanes that see the board from one player's side. */
-export const CHANNELS = LANES / 2;
-/** The policy knows how far a move is from the last two, up to this many rows and columns. */
-export const PROXIMITY = 5;
+const SHAPES = PATTERNS / GRADES;
 
-// The inputs of a line, as one player sees it. Each has a weight for every channel.
+// The inputs of a line, as one player sees it. Each has a row of weights.
 const OWN_PATTERN = 0;
 const OTHER_PATTERN = PATTERNS;
-/** Added to those two for the patterns of Renju's Black. */
-const IF_RESTRICTED = 2 * PATTERNS;
-/** By distance: the wall, one's own mark, the other's. */
-const NEIGHBOUR = 4 * PATTERNS;
-const INPUTS = NEIGHBOUR + 3 * SEEN;
-/** See `roleOf`. */
-const ROLES = 6;
+const SIDE = 2 * PATTERNS;
+/** Those above are the common ones. A diagonal has each of them a second time, so much further on. */
+export const COMMON_INPUTS = SIDE + SEEN_STATES;
+/** Added to a pattern of Renju's Black. */
+const IF_RESTRICTED = 2 * COMMON_INPUTS;
+const BOTH_SHAPES = IF_RESTRICTED + 2 * PATTERNS;
+const OWN_SHAPE_AND_SIDE = BOTH_SHAPES + SHAPES * SHAPES;
+const OTHER_SHAPE_AND_SIDE = OWN_SHAPE_AND_SIDE + SHAPES * CLOSE_STATES;
 
-// Where each layer's weights start. The last two layers have a bias after the weights of the hidden units.
-export const HIDDEN_AT = INPUTS * CHANNELS;
-export const BIASES_AT = HIDDEN_AT + HIDDEN_UNITS * LANES;
-export const VALUE_AT = BIASES_AT + ROLES * HIDDEN_UNITS;
-export const POLICY_AT = VALUE_AT + HIDDEN_UNITS + 1;
-export const PROXIMITY_AT = POLICY_AT + LANES * (HIDDEN_UNITS + 1);
-export const WEIGHT_COUNT = PROXIMITY_AT + 2 * PROXIMITY * PROXIMITY;
-
-/** A weight is one character, so many steps from this one. */
-export const ZERO_CHARACTER = 81;
-
-/** In 64ths. The steps grow with the weight, so that small ones are fine and large ones possible. */
-export function weightOfStep(step: number): number {
-  return step + Math.trunc((step * Math.abs(step)) / 12);
+/** `restricted` is Renju's Black, or EMPTY. */
+export function inputsOf(kind: LineKind, isDiagonal: boolean, viewer: Mark, restricted: number): number[] {
+  const own = kind.patterns[viewer - 1];
+  const other = kind.patterns[opponent(viewer) - 1];
+  const inputs = [OWN_PATTERN + own, OTHER_PATTERN + other];
+  inputs.push(SIDE + kind.sides[0].seen[viewer - 1], SIDE + kind.sides[1].seen[viewer - 1]);
+  if (isDiagonal) for (let place = 0; place < 4; place++) inputs.push(COMMON_INPUTS + inputs[place]);
+  if (restricted !== EMPTY) inputs.push(IF_RESTRICTED + inputs[restricted === viewer ? 0 : 1]);
+  inputs.push(BOTH_SHAPES + shapeOf(own) * SHAPES + shapeOf(other));
+  for (let side = 0; side < 2; side++) {
+    const close = kind.sides[side].close[viewer - 1];
+    inputs.push(OWN_SHAPE_AND_SIDE + shapeOf(own) * CLOSE_STATES + close);
+    inputs.push(OTHER_SHAPE_AND_SIDE + shapeOf(other) * CLOSE_STATES + close);
+  }
+  return inputs;
 }
 
-export function readWeights(text: string): Int16Array {
-  return new Int16Array(text.length).map((_, at) => weightOfStep(text.charCodeAt(at) - ZERO_CHARACTER));
+/** The place of the weight for a move so far from the last one (age 0), or from the one before (age 1). */
+export function proximityAt(age: number, rows: number, columns: number): number {
+  const near = Math.min(Math.abs(rows), Math.abs(columns));
+  const far = Math.max(Math.abs(rows), Math.abs(columns));
+  // No move is on an earlier one, so that weight serves for all that are far off.
+  return PROXIMITY_AT + age * PROXIMITY * PROXIMITY + (far < PROXIMITY ? near * PROXIMITY + far : 0);
 }
 
 /** Which biases the hidden layer has. */
@@ -60,62 +85,93 @@ export function roleOf(ruleset: Ruleset, mover: Mark): number {
   return Number(has(ruleset, 'exact')) + 2 * Number(has(ruleset, 'caro'));
 }
 
-export function inputsOf({ patterns, sides }: LineKind, viewer: Mark, restricted: number): number[] {
-  const own = OWN_PATTERN + patterns[viewer - 1];
-  const other = OTHER_PATTERN + patterns[opponent(viewer) - 1];
-  const inputs = [own, other];
-  if (restricted !== EMPTY) inputs.push(IF_RESTRICTED + (restricted === viewer ? own : other));
-  for (const side of sides) {
-    if (side.length < SEEN) inputs.push(NEIGHBOUR + 3 * side.length);
-    side.forEach((mark, distance) => {
-      if (mark !== EMPTY) inputs.push(NEIGHBOUR + 3 * distance + (mark === viewer ? 1 : 2));
-    });
+// A weight is spelt as a variable-length quantity: its sign goes to the lowest bit, and each character has a digit
+// in base 32. The first 32 characters from this one end a weight, and the next 32 are followed by a higher digit.
+const FIRST_CHARACTER = 40;
+const BASE = 32;
+
+export function spellWeights(weights: readonly number[]): string {
+  let text = '';
+  for (const weight of weights) {
+    let rest = (weight << 1) ^ (weight >> 31);
+    for (; rest >= BASE; rest >>= 5) text += String.fromCharCode(FIRST_CHARACTER + BASE + (rest % BASE));
+    text += String.fromCharCode(FIRST_CHARACTER + rest);
   }
-  return inputs;
+  return text;
 }
 
-/** The place of the weight for a move so far from the last one (age 0), or from the one before (age 1). */
-export function proximityAt(age: number, rows: number, columns: number): number {
-  const [down, across] = [Math.abs(rows), Math.abs(columns)];
-  return PROXIMITY_AT + (age * PROXIMITY + Math.min(down, across)) * PROXIMITY + Math.max(down, across);
-}
-
-export function loadEmbedding(
-  { lanes }: Machine,
-  weights: Int16Array,
-  number: number,
-  kind: LineKind,
-  restricted: number,
-): void {
-  for (const viewer of [X, O] as const) {
-    const first = 2 * EMBEDDINGS + number * LANES + (viewer - 1) * CHANNELS;
-    for (const input of inputsOf(kind, viewer, restricted)) {
-      for (let channel = 0; channel < CHANNELS; channel++)
-        lanes[first + channel] += weights[input * CHANNELS + channel];
-    }
+export function readWeights(text: string): Int16Array {
+  const weights = new Int16Array(WEIGHT_COUNT);
+  for (let at = 0, count = 0, folded = 0, shift = 0; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - FIRST_CHARACTER;
+    folded |= (digit % BASE) << shift;
+    shift += 5;
+    if (digit >= BASE) continue;
+    weights[count++] = (folded >> 1) ^ -(folded & 1);
+    folded = 0;
+    shift = 0;
   }
+  return weights;
 }
 
-/** Loads all but the embeddings, which come a kind at a time. */
-export function loadLayers({ words, lanes }: Machine, weights: Int16Array, ruleset: Ruleset): void {
-  for (const mover of [X, O] as const) {
+/** The row after the inputs' own, which every embedding has. Four of them make the ZERO_BIT. */
+export const ZERO_INPUT = INPUTS;
+
+/** Words of two lanes are added as whole numbers, so a negative lane borrows from the one above it. */
+function loadInputs({ words }: Machine, weights: Int16Array): void {
+  for (let at = 0; at < HIDDEN_AT; at += 2)
+    words[INPUT_WEIGHTS + (at >> 1)] = weights[at] + (weights[at + 1] << 16);
+  const zeros = INPUT_WEIGHTS + (ZERO_INPUT * EMBEDDING_LANES) / 2;
+  words.fill(0x10001 << (ZERO_BIT - 2), zeros, zeros + (CELL_CHANNELS + LINE_CHANNELS) / 2);
+}
+
+/** The lane of a weight in a layer of so many inputs, as `applyBlock` reads it. */
+function laneOf(layer: number, inputs: number, unit: number, input: number): number {
+  const inBlock = unit % BLOCK_UNITS;
+  return 2 * layer + (unit - inBlock) * inputs + 2 * ((input >> 1) * BLOCK_UNITS + inBlock) + (input & 1);
+}
+
+/** The weights have the mover's view first, and the engine has X's first. */
+function loadLayers({ words, lanes }: Machine, weights: Int16Array, ruleset: Ruleset, mover: Mark): void {
+  const both = 2 * POOLED_LANES;
+  const turn = mover - 1;
+  for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
+    const bias = weights[ROLES_AT + roleOf(ruleset, mover) * HIDDEN_UNITS + unit];
+    words[HIDDEN_BIASES + turn * HIDDEN_UNITS + unit] = bias << (FEATURE_BITS + POOL_BITS);
+  }
+  for (let lane = 0; lane < both; lane++) {
+    const seen = (lane + turn * POOLED_LANES) % both;
+    words[POLICY_BIASES + turn * both + lane] = weights[OUTPUT_BIASES_AT + seen] << WEIGHT_BITS;
     for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
-      const row = mover * HIDDEN_UNITS + unit;
-      words[HIDDEN_BIASES + row] = 4 * weights[BIASES_AT + roleOf(ruleset, mover) * HIDDEN_UNITS + unit];
-      for (let lane = 0; lane < LANES; lane++)
-        lanes[2 * HIDDEN_WEIGHTS + row * LANES + (lane ^ ((mover - 1) * CHANNELS))] =
-          weights[HIDDEN_AT + unit * LANES + lane];
+      lanes[laneOf(HIDDEN_WEIGHTS, both, turn * HIDDEN_UNITS + unit, lane)] =
+        weights[HIDDEN_AT + seen * HIDDEN_UNITS + unit];
+      lanes[laneOf(POLICY_WEIGHTS, HIDDEN_UNITS, turn * both + lane, unit)] =
+        weights[OUTPUTS_AT + unit * OUTPUTS + seen];
     }
   }
-  lanes.set(weights.subarray(VALUE_AT, POLICY_AT), 2 * VALUE_WEIGHTS);
-  for (let lane = 0; lane < LANES; lane++) {
-    const first = POLICY_AT + lane * (HIDDEN_UNITS + 1);
-    lanes.set(weights.subarray(first, first + HIDDEN_UNITS + 1), 2 * POLICY_WEIGHTS + lane * LANES);
-  }
+}
+
+function loadValue({ words, lanes }: Machine, weights: Int16Array): void {
+  for (let unit = 0; unit < HIDDEN_UNITS; unit++)
+    lanes[2 * VALUE_WEIGHTS + unit] = weights[OUTPUTS_AT + unit * OUTPUTS + VALUE_OUTPUT];
+  words[VALUE_BIAS] = weights[OUTPUT_BIASES_AT + VALUE_OUTPUT];
+}
+
+/** A softmax heeds only differences, so the weight of moves far off is taken as zero. */
+function loadProximity({ words }: Machine, weights: Int16Array, age: number, table: number): void {
+  const far = weights[proximityAt(age, 0, 0)];
   for (let rows = 1 - PROXIMITY; rows < PROXIMITY; rows++) {
-    for (let columns = 1 - PROXIMITY; columns < PROXIMITY; columns++) {
-      words[NEAR_LAST + rows * STRIDE + columns] = 4 * weights[proximityAt(0, rows, columns)];
-      words[NEAR_PREVIOUS + rows * STRIDE + columns] = 4 * weights[proximityAt(1, rows, columns)];
-    }
+    for (let columns = 1 - PROXIMITY; columns < PROXIMITY; columns++)
+      words[table + rows * STRIDE + columns] = weights[proximityAt(age, rows, columns)] - far;
   }
+}
+
+/** Loads all but the embeddings, which are summed from the inputs a kind at a time. */
+export function loadNetwork(machine: Machine, weights: Int16Array, ruleset: Ruleset): void {
+  loadInputs(machine, weights);
+  loadLayers(machine, weights, ruleset, X);
+  loadLayers(machine, weights, ruleset, O);
+  loadValue(machine, weights);
+  loadProximity(machine, weights, 0, NEAR_LAST);
+  loadProximity(machine, weights, 1, NEAR_PREVIOUS);
 }

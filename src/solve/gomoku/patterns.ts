@@ -1,12 +1,10 @@
 // What a mark would make along one line, worked out from what counts as a five and from nothing else.
 import { bitCount } from '../../arithmetic.js';
-import { type Mark, opponent } from '../../board/board.js';
-import { A_CLOSED_THREE, A_FIVE, A_FOUR, AN_OPEN_THREE, AN_OVERLINE, EMPTY, REACH } from './core/layout.js';
+import { A_CLOSED_THREE, A_FIVE, A_FOUR, AN_OPEN_THREE, AN_OVERLINE, REACH } from './core/layout.js';
 
 // From 2 up, a shape is one mark short of the shape two above it. Those below are the ones and twos, closed and open.
 const DEAD = 0;
 const OVERLINE = 1;
-export const CLOSED_THREE = 6;
 const CLOSED_FOUR = 8;
 const OPEN_FOUR = 9;
 const FIVE = 10;
@@ -17,7 +15,7 @@ export const PATTERNS = (FIVE + 1) * GRADES;
 
 const TALLIES = [0, AN_OVERLINE, 0, 0, 0, 0, A_CLOSED_THREE, AN_OPEN_THREE, A_FOUR, 2 * A_FOUR, A_FIVE];
 
-function shapeOf(pattern: number): number {
+export function shapeOf(pattern: number): number {
   return Math.floor(pattern / GRADES);
 }
 
@@ -26,15 +24,13 @@ export function tallyOf(pattern: number): number {
 }
 
 // A set of cells has a bit for each, from -REACH to REACH.
-const CENTRE = 1 << REACH;
+export const CENTRE = 1 << REACH;
 const WIDTH = 2 * REACH + 1;
 /** The cells that can share a five with the centre. */
 const IN_FIVE = (1 << (WIDTH - 1)) - 2;
 
-function cellsOf(set: number): number[] {
-  const cells: number[] = [];
-  for (let rest = set; rest !== 0; rest &= rest - 1) cells.push(rest & -rest);
-  return cells;
+function lowestCell(set: number): number {
+  return set & -set;
 }
 
 /** The cells that are joined to the centre. */
@@ -57,21 +53,12 @@ export class Patterns {
     private readonly isCaro: boolean,
   ) {}
 
-  /** Each side lists its marks up to the wall, the nearest first. */
-  along(player: Mark, behind: readonly number[], ahead: readonly number[]): number {
-    const cellsWith = (mark: number): number => {
-      let cells = 0;
-      for (let at = 0; at < REACH; at++) {
-        if (behind[at] === mark) cells |= CENTRE >> (at + 1);
-        if (ahead[at] === mark) cells |= CENTRE << (at + 1);
-      }
-      return cells;
-    };
-    const own = cellsWith(player) | CENTRE;
+  /** The sets have the cells of the line but its centre, up to the wall. */
+  along(own: number, others: number, empty: number): number {
     // Nothing past an opponent's mark matters, and that mark itself is like the wall except under Caro.
-    const room = runOf(own | cellsWith(EMPTY));
-    const foes = this.isCaro ? cellsWith(opponent(player)) & endsOf(room) : 0;
-    return this.patternOf(own & room, room, foes);
+    const room = runOf(own | empty | CENTRE);
+    const foes = this.isCaro ? others & endsOf(room) : 0;
+    return this.patternOf((own | CENTRE) & room, room, foes);
   }
 
   private isFive(own: number, foes: number): boolean {
@@ -93,22 +80,30 @@ export class Patterns {
     return pattern;
   }
 
+  /** Whether one reply stops all the ways to a five. */
+  private canStop(own: number, room: number, foes: number, ways: number): boolean {
+    for (let blocks = room & ~own; blocks !== 0; blocks &= blocks - 1) {
+      const block = lowestCell(blocks);
+      let left = ways & ~block;
+      while (left !== 0 && !this.isFive(own | lowestCell(left), foes | block)) left &= left - 1;
+      if (left === 0) return true;
+    }
+    return false;
+  }
+
   private classify(own: number, room: number, foes: number): number {
     if (this.isFive(own, foes)) return FIVE * GRADES;
     if (bitCount(runOf(own)) > 5) return OVERLINE * GRADES;
     let best = DEAD;
     let ways = 0;
-    for (const cell of cellsOf(room & ~own & IN_FIVE)) {
+    for (let rest = room & ~own & IN_FIVE; rest !== 0; rest &= rest - 1) {
+      const cell = lowestCell(rest);
       const shape = shapeOf(this.patternOf(own | cell, room, foes));
       if (shape > best) ways = 0;
       if (shape >= best) ways |= cell;
       best = Math.max(best, shape);
     }
-    if (best === FIVE) {
-      const stops = (block: number): boolean =>
-        cellsOf(ways & ~block).every((cell) => !this.isFive(own | cell, foes | block));
-      return (cellsOf(room & ~own).some(stops) ? CLOSED_FOUR : OPEN_FOUR) * GRADES;
-    }
+    if (best === FIVE) return (this.canStop(own, room, foes, ways) ? CLOSED_FOUR : OPEN_FOUR) * GRADES;
     const shape = best - 2;
     if (shape <= OVERLINE) return DEAD;
     const fewestWays = (FIVE - shape) >> 1;

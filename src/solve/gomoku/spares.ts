@@ -3,29 +3,30 @@
 /** An engine and a prover work side by side. */
 const MOST_KEPT = 2;
 /** As many as a busy server has at work. */
-const MOST_LENT = 8;
+const MOST_SPARES = 8;
 
-/** A runtime may lack it. */
-const { WeakRef: Weak } = globalThis as { WeakRef?: new <Item>(item: Item) => Weak<Item> };
-
-interface Weak<Item> {
+interface Spare<Item> {
   deref(): Item | undefined;
 }
 
 /** Keeps two items. It holds a few more weakly, so that a burst of work reuses them and an idle program loses them. */
-export class Spares<Item> {
-  private readonly kept: Item[] = [];
-  private readonly weak: Weak<Item>[] = [];
+export class Spares<Item extends object> {
+  /** The latest first. */
+  private spares: Spare<Item>[] = [];
 
-  take(): Item | undefined {
-    let item = this.kept.pop();
-    while (!item && this.weak.length > 0) item = this.weak.pop()?.deref();
-    return item;
+  /** The latest item that is apt, or else the oldest. */
+  take(isApt: (item: Item) => boolean): Item | undefined {
+    this.spares = this.spares.filter((spare) => spare.deref());
+    const place = this.spares.findIndex((spare) => isApt(spare.deref() as Item));
+    return this.spares.splice(place, 1)[0]?.deref();
   }
 
   give(item: Item): void {
-    if (this.kept.length < MOST_KEPT) this.kept.push(item);
-    else if (Weak) this.weak.push(new Weak(item));
-    if (this.weak.length > MOST_LENT) this.weak.shift();
+    const { spares } = this;
+    spares.unshift({ deref: () => item });
+    // A runtime may lack weak references.
+    spares.splice(typeof WeakRef === 'undefined' ? MOST_KEPT : MOST_SPARES);
+    const third = spares[MOST_KEPT]?.deref();
+    if (third) spares[MOST_KEPT] = new WeakRef(third);
   }
 }

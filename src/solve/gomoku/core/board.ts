@@ -7,27 +7,31 @@ import {
   CELLS,
   CODES,
   CROSSED,
+  CROSSED_ENDS,
   EMPTY,
   FIVE,
   FORK,
   FOUR,
   FOUR_THREE,
+  GAINS,
   HASH,
   INDEXES,
   IS_STALE,
   KIND_OF_CODE,
   KIND_TALLIES,
   KINDS,
-  LAST_STEP,
   LINE_BITS,
   LINKED_FOUR,
   MARKS,
+  MOST_CROSSED,
   MOVER,
   NO_CELL,
   NODES,
+  OLD_KINDS,
   PLAIN_BOARD,
   PLY,
   RESTRICTED,
+  SEEN_PLY,
   SIDES,
   SIGHT,
   STALE,
@@ -44,6 +48,7 @@ import { insert, memberOf, remove, setSize, threatSet } from './sets.js';
 
 /** Only a cell with one of these, for either player, is a threat. */
 const FOURS_AND_FIVES: i32 = (AN_OVERLINE - A_FOUR) * 0x10001;
+const LINE_MASK: i32 = (1 << LINE_BITS) - 1;
 
 export function get(variable: i32): i32 {
   return read(variable, 0);
@@ -110,89 +115,118 @@ function fileThreats(cell: i32, tallies: i32): void {
   }
 }
 
-/** The evaluation catches up only when it is asked. This has no branch, as none could be predicted. */
-function markStale(cell: i32): void {
+/** Adds to a cell's tallies. The test has one branch, as more could not be predicted. */
+// @inline
+function addToTallies(cell: i32, gained: i32): void {
+  const before = read(TALLIES, cell);
+  const tallies = (before + gained) | 0;
+  write(TALLIES, cell, tallies);
+  if (((before | tallies) & FOURS_AND_FIVES & ((gained | -gained) >> 31)) !== 0) fileThreats(cell, tallies);
+}
+
+/** Adds to the code of a line, which is `4 * cell + direction`. Gives what its cell's tallies gained. */
+// @inline
+export function changeLine(line: i32, change: i32): i32 {
+  const code = read(CODES, line) + change;
+  write(CODES, line, code);
+  let kind = read(KIND_OF_CODE, code);
+  if (kind === 0) kind = learnLine(code);
+  const gained = (read(KIND_TALLIES, kind) - read(KIND_TALLIES, read(KINDS, line))) | 0;
+  write(KINDS, line, kind);
+  addToTallies(line >> 2, gained);
+  return gained;
+}
+
+/**
+ * Lists, in the ply's part of the journal, the lines of empty cells that pass through this one, each with what the
+ * player's mark here adds to its code. A side is a number in base 3, with the nearest cell as its last digit.
+ */
+function listLines(ply: i32, cell: i32, player: i32): void {
+  const sight = get(SIGHT);
+  let end = ply * MOST_CROSSED;
+  for (let direction = 0; direction < 4; direction++) {
+    const stride = read(STRIDES, direction);
+    let digit = player << LINE_BITS;
+    for (let offset = stride; offset <= sight * stride; offset += stride) {
+      write(CROSSED, end, digit * SIDES + 4 * (cell + offset) + direction);
+      end += (read(MARKS, cell + offset) - 1) >>> 31;
+      write(CROSSED, end, digit + 4 * (cell - offset) + direction);
+      end += (read(MARKS, cell - offset) - 1) >>> 31;
+      digit *= 3;
+    }
+  }
+  write(CROSSED_ENDS, ply, end);
+}
+
+function flipMark(cell: i32, player: i32, mark: i32): void {
+  const key = 2 * (player * CELLS + cell);
+  write(MARKS, cell, mark);
+  writeByte(PLAIN_BOARD, read(INDEXES, cell), mark);
+  write(HASH, 0, read(HASH, 0) ^ read(ZOBRIST, key));
+  write(HASH, 1, read(HASH, 1) ^ read(ZOBRIST, key + 1));
+  fileThreats(cell, mark === EMPTY ? read(TALLIES, cell) : 0);
+}
+
+/** The lines of a taken cell are left as they were, and are right again once it is empty, as marks come off last first. */
+export function putMark(cell: i32, player: i32): void {
+  const ply = get(PLY);
+  flipMark(cell, player, player);
+  listLines(ply, cell, player);
+  for (let at = ply * MOST_CROSSED, end = read(CROSSED_ENDS, ply); at < end; at++) {
+    const crossed = read(CROSSED, at);
+    write(OLD_KINDS, at, read(KINDS, crossed & LINE_MASK));
+    write(GAINS, at, changeLine(crossed & LINE_MASK, crossed >> LINE_BITS));
+  }
+}
+
+function takeMark(ply: i32, cell: i32, player: i32): void {
+  flipMark(cell, player, EMPTY);
+  for (let at = ply * MOST_CROSSED, end = read(CROSSED_ENDS, ply); at < end; at++) {
+    const crossed = read(CROSSED, at);
+    const line = crossed & LINE_MASK;
+    write(CODES, line, read(CODES, line) - (crossed >> LINE_BITS));
+    write(KINDS, line, read(OLD_KINDS, at));
+    addToTallies(line >> 2, 0 - read(GAINS, at));
+  }
+}
+
+/** Notes that a cell's features may be out of date. */
+export function markStale(cell: i32): void {
   const count = get(STALE_COUNT);
   write(STALE, count, cell);
   set(STALE_COUNT, count + 1 - read(IS_STALE, cell));
   write(IS_STALE, cell, 1);
 }
 
-/**
- * Lists the lines of empty cells that pass through this one, each with what a mark of X's here adds to its code.
- * A side is a number in base 3, with the nearest cell as its last digit.
- */
-function listLines(cell: i32): i32 {
-  const sight = get(SIGHT);
-  let count = 0;
-  for (let direction = 0; direction < 4; direction++) {
-    const stride = read(STRIDES, direction);
-    let digit = 1 << LINE_BITS;
-    for (let offset = stride; offset <= sight * stride; offset += stride) {
-      write(CROSSED, count, digit * SIDES + 4 * (cell + offset) + direction);
-      count += (read(MARKS, cell + offset) - 1) >>> 31;
-      write(CROSSED, count, digit + 4 * (cell - offset) + direction);
-      count += (read(MARKS, cell - offset) - 1) >>> 31;
-      digit *= 3;
-    }
-  }
-  return count;
-}
-
-/** Adds to the codes of the first `count` lines of CROSSED, `times` what is listed with each. */
-export function updateLines(count: i32, times: i32): void {
-  // A search for fours takes its moves back before the evaluation could see them.
-  const isSeen = get(LAST_STEP) === 0;
-  for (let place = 0; place < count; place++) {
-    const crossed = read(CROSSED, place);
-    const line = crossed & ((1 << LINE_BITS) - 1);
-    const cell = line >> 2;
-    const code = read(CODES, line) + times * (crossed >> LINE_BITS);
-    write(CODES, line, code);
-    let kind = read(KIND_OF_CODE, code);
-    if (kind === 0) kind = learnLine(code);
-    const gained = (read(KIND_TALLIES, kind) - read(KIND_TALLIES, read(KINDS, line))) | 0;
-    write(KINDS, line, kind);
-    if (isSeen) markStale(cell);
-    const before = read(TALLIES, cell);
-    const tallies = (before + gained) | 0;
-    write(TALLIES, cell, tallies);
-    if (((before | tallies) & FOURS_AND_FIVES & ((gained | -gained) >> 31)) !== 0) fileThreats(cell, tallies);
-  }
-}
-
-/**
- * Puts a player's mark on a cell, or with the sign reversed takes it off. The lines of a taken cell are left as
- * they were, and are right again once it is empty, since marks come off last first.
- */
-export function putMark(cell: i32, signed: i32): void {
-  const mark = signed > 0 ? signed : EMPTY;
-  const key = 2 * ((signed > 0 ? signed : -signed) * CELLS + cell);
-  write(MARKS, cell, mark);
-  writeByte(PLAIN_BOARD, read(INDEXES, cell), mark);
-  write(HASH, 0, read(HASH, 0) ^ read(ZOBRIST, key));
-  write(HASH, 1, read(HASH, 1) ^ read(ZOBRIST, key + 1));
-  fileThreats(cell, mark === EMPTY ? read(TALLIES, cell) : 0);
-  markStale(cell);
-  updateLines(listLines(cell), signed);
+/** Notes the cells that the move which led to a ply has changed. */
+export function markMoveStale(ply: i32): void {
+  if (read(TRAIL, ply) === NO_CELL) return;
+  markStale(read(TRAIL, ply));
+  for (let at = ply * MOST_CROSSED, end = read(CROSSED_ENDS, ply); at < end; at++)
+    markStale((read(CROSSED, at) & LINE_MASK) >> 2);
 }
 
 /** Plays the mover's mark, or passes. */
 export function play(cell: i32): void {
   const mover = get(MOVER);
-  if (cell !== NO_CELL) putMark(cell, mover);
   set(MOVER, opponentOf(mover));
   set(PLY, get(PLY) + 1);
   write(TRAIL, get(PLY), cell);
+  if (cell !== NO_CELL) putMark(cell, mover);
   set(NODES, get(NODES) + 1);
   spend(1);
 }
 
 export function undo(): void {
-  const cell = read(TRAIL, get(PLY));
-  set(PLY, get(PLY) - 1);
+  const ply = get(PLY);
+  const cell = read(TRAIL, ply);
+  set(PLY, ply - 1);
   set(MOVER, opponentOf(get(MOVER)));
-  if (cell !== NO_CELL) putMark(cell, -get(MOVER));
+  if (cell !== NO_CELL) takeMark(ply, cell, get(MOVER));
+  // The evaluation catches up only when it is asked, so many moves are taken back unseen.
+  if (get(SEEN_PLY) < ply) return;
+  markMoveStale(ply);
+  set(SEEN_PLY, ply - 1);
 }
 
 /** Whether a cell looks like a double three. Only then can marks off its own lines decide if it is a foul. */
@@ -218,6 +252,7 @@ export function fiveOf(player: i32): i32 {
 }
 
 /** A cell where the player may make an open four or a double four, or NO_CELL. */
+// @inline
 export function forkOf(player: i32): i32 {
   for (let place = countOf(player, FORK) - 1; place >= 0; place--) {
     const cell = memberOf(threatSet(player, FORK), place);

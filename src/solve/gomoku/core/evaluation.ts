@@ -1,47 +1,92 @@
-// An efficiently updatable neural network (NNUE). A cell's features come from its four lines, and their sum over
-// the board feeds one hidden layer. That gives both the value, and the weights by which the policy reads each cell.
-import { get, set, spend } from './board.js';
+// An efficiently updatable neural network (NNUE). A cell's features come from its four lines. Some are summed over the
+// board, and some along each line, where two cells that help one another meet. The sums feed one hidden layer, which
+// gives both the value and the weights by which the policy reads each cell.
+import { get, markMoveStale, set, spend } from './board.js';
 import {
-  ACCUMULATOR,
-  EMPTY,
+  EMBEDDINGS,
   FEATURES,
+  HASH,
   HIDDEN,
   HIDDEN_BIASES,
-  HIDDEN_UNITS,
+  HIDDEN_HASH,
   HIDDEN_WEIGHTS,
+  INDEXES,
+  INPUT_WEIGHTS,
   IS_STALE,
   KIND_IS_NEAR,
   KINDS,
-  LANES,
+  LINE_COUNT,
+  LINES_OF,
   MARKS,
   MOVER,
   NEAR_LAST,
   NEAR_PREVIOUS,
   PLY,
   POLICY,
+  POLICY_BIASES,
   POLICY_WEIGHTS,
+  POOLED,
+  SEEN_KINDS,
+  SEEN_PLY,
   STALE,
   STALE_COUNT,
   TRAIL,
+  VALUE_BIAS,
+  VALUE_ENTRIES,
   VALUE_WEIGHTS,
-  VECTOR,
+  VALUES,
 } from './layout.js';
-import { activate, dot, read, write, writeLane } from './machine.js';
-import { insert, isNear, NEAR_CELLS, remove } from './sets.js';
+import {
+  activate,
+  addEmbedding,
+  applyBlock,
+  dotHidden,
+  poolLines,
+  rate,
+  read,
+  weighLines,
+  write,
+} from './machine.js';
+import { insert, NEAR_CELLS, remove } from './sets.js';
+import {
+  BLOCK_UNITS,
+  EMBEDDING_LANES,
+  FEATURE_BITS,
+  FEATURE_LANES,
+  HIDDEN_UNITS,
+  POOL_BITS,
+  POOLED_LANES,
+  WEIGHT_BITS,
+} from './shape.js';
 
-// Weights and features are in 64ths, and all that comes after them is in 256ths.
-const MOST_ACTIVATION: i32 = 32 * 256;
-/** The lane after the hidden units holds a constant, whose weights are the biases of the next layer. */
-const BIAS_ACTIVATION: i32 = 2 * 256;
 /** Far past any doubt, and far short of a win. */
 const MOST_VALUE: i32 = 20 * 256;
+/** A cached value has a check above these bits. */
+const VALUE_MASK: i32 = (1 << 14) - 1;
+const LEAST_LANE: i32 = -0x8000;
 
 export function clamp(value: i32, least: i32, most: i32): i32 {
   if (value < least) return least;
   return value > most ? most : value;
 }
 
-/** Only the cells near marks have features, so that the size of the board does not matter. */
+function featuresOf(cell: i32): i32 {
+  return FEATURES + read(INDEXES, cell) * FEATURE_LANES;
+}
+
+/** Where a kind's embedding is, in both views. A diagonal has its own. */
+function embeddingOf(kind: i32, direction: i32): i32 {
+  return EMBEDDINGS + (2 * kind + (direction & 1)) * EMBEDDING_LANES;
+}
+
+/** Adds an input's weights to the embedding of a kind, as a player sees it. */
+export function addInput(kind: i32, direction: i32, viewer: i32, input: i32): void {
+  const view = EMBEDDING_LANES >> 1;
+  addEmbedding(embeddingOf(kind, direction) + (viewer - 1) * view, INPUT_WEIGHTS + input * view);
+}
+
+/** Only the empty cells near marks have features, so that the size of the board does not matter. The rest have kind 0. */
+// @inline
 function refresh(cell: i32): void {
   const a = read(KINDS, 4 * cell);
   const b = read(KINDS, 4 * cell + 1);
@@ -49,38 +94,84 @@ function refresh(cell: i32): void {
   const d = read(KINDS, 4 * cell + 3);
   const nearness =
     read(KIND_IS_NEAR, a) | read(KIND_IS_NEAR, b) | read(KIND_IS_NEAR, c) | read(KIND_IS_NEAR, d);
-  if (nearness !== 0 && read(MARKS, cell) === EMPTY) {
-    if (!isNear(cell)) insert(NEAR_CELLS, cell);
-    activate(FEATURES + cell * VECTOR, ACCUMULATOR, a, b, c, d);
-  } else if (isNear(cell)) {
-    remove(NEAR_CELLS, cell);
-    activate(FEATURES + cell * VECTOR, ACCUMULATOR, 0, 0, 0, 0);
-  }
+  const mask = -nearness & ((read(MARKS, cell) - 1) >> 31);
+  const first = (a | (b << 16)) & mask;
+  const second = (c | (d << 16)) & mask;
+  const oldFirst = read(SEEN_KINDS, 2 * cell);
+  if (((first ^ oldFirst) | (second ^ read(SEEN_KINDS, 2 * cell + 1))) === 0) return;
+  write(SEEN_KINDS, 2 * cell, first);
+  write(SEEN_KINDS, 2 * cell + 1, second);
+  if (oldFirst === 0) insert(NEAR_CELLS, cell);
+  if (first === 0) remove(NEAR_CELLS, cell);
+  activate(
+    featuresOf(cell),
+    read(LINES_OF, cell),
+    embeddingOf(a & mask, 0),
+    embeddingOf(b & mask, 1),
+    embeddingOf(c & mask, 2),
+    embeddingOf(d & mask, 3),
+  );
 }
 
-/** The log-odds that the mover wins. */
-export function evaluate(): i32 {
+/** Brings the features and the hidden layer up to date. */
+function fillHidden(): void {
+  const mover = get(MOVER);
+  if (read(HIDDEN_HASH, 0) === (read(HASH, 0) ^ mover) && read(HIDDEN_HASH, 1) === read(HASH, 1)) return;
+  write(HIDDEN_HASH, 0, read(HASH, 0) ^ mover);
+  write(HIDDEN_HASH, 1, read(HASH, 1));
+  for (let ply = get(PLY); ply > get(SEEN_PLY); ply--) markMoveStale(ply);
+  set(SEEN_PLY, get(PLY));
   for (let place = get(STALE_COUNT) - 1; place >= 0; place--) {
     const cell = read(STALE, place);
     write(IS_STALE, cell, 0);
     refresh(cell);
   }
   set(STALE_COUNT, 0);
-  const first = get(MOVER) * HIDDEN_UNITS;
-  for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
-    const sum = dot(ACCUMULATOR, HIDDEN_WEIGHTS + (first + unit) * VECTOR) >> 7;
-    writeLane(HIDDEN, unit, clamp(sum + read(HIDDEN_BIASES, first + unit), 0, MOST_ACTIVATION));
+  poolLines(get(LINE_COUNT));
+  for (let unit = 0; unit < HIDDEN_UNITS; unit += BLOCK_UNITS) {
+    const first = (mover - 1) * HIDDEN_UNITS + unit;
+    const weights = HIDDEN_WEIGHTS + first * POOLED_LANES;
+    applyBlock(
+      HIDDEN + (unit >> 1),
+      POOLED,
+      POOLED_LANES,
+      weights,
+      HIDDEN_BIASES + first,
+      FEATURE_BITS + POOL_BITS,
+      0,
+    );
   }
-  writeLane(HIDDEN, HIDDEN_UNITS, BIAS_ACTIVATION);
   spend(1);
-  return clamp(dot(HIDDEN, VALUE_WEIGHTS) >> 6, -MOST_VALUE, MOST_VALUE);
 }
 
-/** Follows `evaluate`. Half of the lanes see the board as X does and half as O does, and the mover's come first. */
+/** The log-odds that the mover wins. Values are cached, since each iteration meets the last one's leaves again. */
+export function evaluate(): i32 {
+  const slot = (read(HASH, 0) ^ get(MOVER)) & (VALUE_ENTRIES - 1);
+  const check = ~read(HASH, 1) & ~VALUE_MASK;
+  const cached = read(VALUES, slot);
+  if (cached !== 0 && (cached & ~VALUE_MASK) === check) return (cached & VALUE_MASK) - MOST_VALUE;
+  fillHidden();
+  const value = clamp((dotHidden(VALUE_WEIGHTS) >> WEIGHT_BITS) + get(VALUE_BIAS), -MOST_VALUE, MOST_VALUE);
+  write(VALUES, slot, check | (value + MOST_VALUE));
+  return value;
+}
+
 export function preparePolicy(): void {
-  const swap = (get(MOVER) - 1) * (LANES >> 1);
-  for (let lane = 0; lane < LANES; lane++)
-    writeLane(POLICY, lane ^ swap, dot(HIDDEN, POLICY_WEIGHTS + lane * VECTOR) >> 7);
+  fillHidden();
+  for (let unit = 0; unit < 2 * POOLED_LANES; unit += BLOCK_UNITS) {
+    const first = (get(MOVER) - 1) * 2 * POOLED_LANES + unit;
+    const weights = POLICY_WEIGHTS + first * (HIDDEN_UNITS >> 1);
+    applyBlock(
+      POLICY + (unit >> 1),
+      HIDDEN,
+      HIDDEN_UNITS >> 1,
+      weights,
+      POLICY_BIASES + first,
+      WEIGHT_BITS,
+      LEAST_LANE,
+    );
+  }
+  weighLines(get(LINE_COUNT));
   spend(1);
 }
 
@@ -89,5 +180,5 @@ export function logitOf(cell: i32): i32 {
   const ply = get(PLY);
   const nearness =
     read(NEAR_LAST, cell - read(TRAIL, ply)) + read(NEAR_PREVIOUS, cell - read(TRAIL, ply - 1));
-  return (dot(POLICY, FEATURES + cell * VECTOR) >> 6) + nearness;
+  return (rate(featuresOf(cell), read(LINES_OF, cell)) >> FEATURE_BITS) + nearness;
 }

@@ -172,7 +172,5 @@ function attack(fours: i32, weakest: i32): i32 {
 export function winByFours(fours: i32, weakest: i32, steps: i32): i32 {
   set(ZONE_STAMP, get(ZONE_STAMP) + 1);
   set(LAST_STEP, get(STEPS) + steps);
-  const plies = attack(fours, weakest);
-  set(LAST_STEP, 0);
-  return plies;
+  return attack(fours, weakest);
 }

@@ -1,7 +1,8 @@
 // What the engine's core offers, in WebAssembly and in TypeScript alike.
-export { fiveOf, forkOf, isForbidden, play, putMark, undo, updateLines } from './board.js';
-export { evaluate } from './evaluation.js';
+export { changeLine, fiveOf, forkOf, isForbidden, markStale, play, putMark, undo } from './board.js';
+export { addInput, evaluate } from './evaluation.js';
 export { winByFours } from './fours.js';
 export { listBlocks, listMoves } from './picker.js';
+export { aspirationMargin, mostRootDoubt, rootReduction } from './root.js';
 export { beginSearch, search } from './search.js';
 export { tableMove } from './table.js';

@@ -1,4 +1,12 @@
 // Where everything lies in an engine's memory, in 32-bit words. All state is there, so that engines share none.
+import {
+  EMBEDDING_LANES,
+  FEATURE_LANES,
+  HIDDEN_UNITS,
+  INPUTS,
+  LINE_CHANNELS,
+  POOLED_LANES,
+} from './shape.js';
 
 /** A cell is `row * STRIDE + column`, counted from a corner of the walls that surround the board. */
 export const STRIDE: i32 = 32;
@@ -36,11 +44,6 @@ export const FOUR_THREE: i32 = 3;
 export const FORK: i32 = 4;
 export const FIVE: i32 = 5;
 
-/** A vector of the network is 32 numbers of 16 bits. */
-export const LANES: i32 = 32;
-export const VECTOR: i32 = LANES / 2;
-export const HIDDEN_UNITS: i32 = 16;
-
 /** Less a point for each ply that it takes. Other scores are log-odds, in 256ths. */
 export const WIN: i32 = 30000;
 /** A score past this is a win that the search has seen. */
@@ -50,11 +53,14 @@ export const PENDING: i32 = 1 << 20;
 /** One ply of depth. Reductions take fractions of it. */
 export const ONE_PLY: i32 = 16;
 export const MOST_PLIES: i32 = 256;
+/** The rows, columns and diagonals of the largest board. */
+export const MOST_LINES: i32 = 6 * LONGEST_SIDE;
 export const MOST_MOVES: i32 = LONGEST_SIDE * LONGEST_SIDE;
 /** The transposition table starts small and doubles as it fills, so that a short search clears and touches little. */
 export const FEWEST_ENTRIES: i32 = 1 << 12;
 export const MOST_ENTRIES: i32 = 1 << 20;
 export const FAILURE_ENTRIES: i32 = 1 << 16;
+export const VALUE_ENTRIES: i32 = 1 << 15;
 export const REPLY_ROWS: i32 = 1 << 16;
 
 // The game.
@@ -71,7 +77,7 @@ export const STEPS: i32 = 7;
 export const STALE_COUNT: i32 = 8;
 /** The most fours in a row that the search tries at a leaf. */
 export const LEAF_FOURS: i32 = 9;
-/** While the search for fours runs, the step at which it gives up. Else 0. */
+/** The step at which the search for fours gives up. */
 export const LAST_STEP: i32 = 10;
 /** What marks the cells of the latest zone. */
 export const ZONE_STAMP: i32 = 11;
@@ -79,38 +85,49 @@ export const ZONE_STAMP: i32 = 11;
 export const WHOLE_STAMP: i32 = 12;
 /** The moves played, for the benchmark. */
 export const NODES: i32 = 13;
+/** The rows, columns and diagonals of the board. */
+export const LINE_COUNT: i32 = 14;
+/** The last ply whose move the evaluation knows of. */
+export const SEEN_PLY: i32 = 15;
 /** From a cell to the next, in each of four directions. */
 export const STRIDES: i32 = 16;
+/** Two words that name the position that the hidden layer is of. */
+export const HIDDEN_HASH: i32 = 20;
 
-// The network's vectors.
-/** The sum of all cells' features. */
-export const ACCUMULATOR: i32 = 32;
-export const HIDDEN: i32 = ACCUMULATOR + VECTOR;
-export const POLICY: i32 = HIDDEN + VECTOR;
-export const FEATURES: i32 = POLICY + VECTOR;
+// The network's vectors. A word has two lanes, so X's view and O's together take as many words as each has lanes.
+/** The inputs of the hidden layer. */
+export const POOLED: i32 = 32;
+export const HIDDEN: i32 = POOLED + POOLED_LANES;
+export const POLICY: i32 = HIDDEN + HIDDEN_UNITS / 2;
+/** By line. */
+export const LINE_SUMS: i32 = POLICY + POOLED_LANES;
+export const LINE_POLICIES: i32 = LINE_SUMS + MOST_LINES * LINE_CHANNELS;
+/** By a cell's index. */
+export const FEATURES: i32 = (LINE_POLICIES + MOST_LINES * LINE_CHANNELS + 15) & -16;
 
 // By cell.
-export const MARKS: i32 = FEATURES + CELLS * VECTOR;
+export const MARKS: i32 = FEATURES + MOST_MOVES * FEATURE_LANES;
 export const TALLIES: i32 = MARKS + CELLS;
 export const IS_STALE: i32 = TALLIES + CELLS;
 export const STALE: i32 = IS_STALE + CELLS;
 export const ZONE: i32 = STALE + CELLS;
 /** The cell's index on a board without walls. */
 export const INDEXES: i32 = ZONE + CELLS;
+/** The numbers of the board's four lines through the cell, a byte each. */
+export const LINES_OF: i32 = INDEXES + CELLS;
 /** That board, a byte for each cell, for the referee. */
-export const PLAIN_BOARD: i32 = INDEXES + CELLS;
+export const PLAIN_BOARD: i32 = LINES_OF + CELLS;
 /** By cell and direction: the two sides of the line, as `behind * SIDES + ahead`. */
 export const CODES: i32 = PLAIN_BOARD + CELLS;
 export const KINDS: i32 = CODES + 4 * CELLS;
-/** A list of such lines. Each has, above its LINE_BITS, a change to its code. */
-export const CROSSED: i32 = KINDS + 4 * CELLS;
-export const LINE_BITS: i32 = CELL_BITS + 2;
 /** By player and cell. */
-export const THREATS: i32 = CROSSED + 4 * CELLS;
+export const THREATS: i32 = KINDS + 4 * CELLS;
 export const HISTORY: i32 = THREATS + 3 * CELLS;
+/** Two words for each cell, with the kinds that its features are of. */
+export const SEEN_KINDS: i32 = HISTORY + 3 * CELLS;
 
 // Sparse sets of cells, numbered `player * 8 + threat`. Set 0 has the cells near marks.
-export const SET_SIZES: i32 = HISTORY + 3 * CELLS;
+export const SET_SIZES: i32 = SEEN_KINDS + 2 * CELLS;
 export const MEMBERS: i32 = SET_SIZES + 24;
 export const PLACES: i32 = MEMBERS + 24 * CELLS;
 
@@ -121,7 +138,8 @@ export const ALPHAS: i32 = TRAIL + MOST_PLIES;
 export const BETAS: i32 = ALPHAS + MOST_PLIES;
 export const DEPTHS: i32 = BETAS + MOST_PLIES;
 export const STAGES: i32 = DEPTHS + MOST_PLIES;
-export const BEST_SCORES: i32 = STAGES + MOST_PLIES;
+export const STATIC_VALUES: i32 = STAGES + MOST_PLIES;
+export const BEST_SCORES: i32 = STATIC_VALUES + MOST_PLIES;
 export const BEST_MOVES: i32 = BEST_SCORES + MOST_PLIES;
 /** The depth that the ply's moves get, if they are not reduced. */
 export const FULL_DEPTHS: i32 = BEST_MOVES + MOST_PLIES;
@@ -133,7 +151,9 @@ export const WINNING_LINE: i32 = PICKED + MOST_PLIES;
 
 /** The history of replies: a row of cells for each move. The rows overlap, to keep it small. */
 export const REPLY_HISTORY: i32 = WINNING_LINE + MOST_PLIES;
-export const FAILURES: i32 = REPLY_HISTORY + REPLY_ROWS + CELLS;
+/** The cache of values. */
+export const VALUES: i32 = REPLY_HISTORY + REPLY_ROWS + CELLS;
+export const FAILURES: i32 = VALUES + VALUE_ENTRIES;
 /** The entries in use. Everything before it is cleared for a new position. */
 export const TABLE_SIZE: i32 = FAILURES + FAILURE_ENTRIES;
 /** The entries written since the table last grew. */
@@ -141,23 +161,36 @@ export const TABLE_WRITES: i32 = TABLE_SIZE + 1;
 export const TABLE: i32 = (TABLE_WRITES + 16) & -16;
 export const MOVES: i32 = TABLE + 2 * MOST_ENTRIES;
 
+// The journal of the lines that each ply's move changed, from which it is taken back.
+export const MOST_CROSSED: i32 = 8 * REACH + 1;
+/** Each is `4 * cell + direction`, with the change to its code above its LINE_BITS. */
+export const CROSSED: i32 = MOVES + MOST_PLIES * MOST_MOVES;
+export const LINE_BITS: i32 = CELL_BITS + 2;
+export const OLD_KINDS: i32 = CROSSED + MOST_PLIES * MOST_CROSSED;
+/** What each added to its cell's tallies. */
+export const GAINS: i32 = OLD_KINDS + MOST_PLIES * MOST_CROSSED;
+export const CROSSED_ENDS: i32 = GAINS + MOST_PLIES * MOST_CROSSED;
+
 // What depends only on the rules and the weights.
 /** Two words for each player and cell. */
-export const ZOBRIST: i32 = MOVES + MOST_PLIES * MOST_MOVES;
-/** A vector for each mover and unit. */
-export const HIDDEN_WEIGHTS: i32 = ZOBRIST + 6 * CELLS;
-export const HIDDEN_BIASES: i32 = HIDDEN_WEIGHTS + 3 * HIDDEN_UNITS * VECTOR;
-export const VALUE_WEIGHTS: i32 = HIDDEN_BIASES + 3 * HIDDEN_UNITS;
-/** A vector for each lane. */
-export const POLICY_WEIGHTS: i32 = VALUE_WEIGHTS + VECTOR;
+export const ZOBRIST: i32 = CROSSED_ENDS + MOST_PLIES;
+/** One view's embedding for each input, and one more. */
+export const INPUT_WEIGHTS: i32 = ZOBRIST + 6 * CELLS;
+/** The layers have weights and biases for each mover. */
+export const HIDDEN_WEIGHTS: i32 = INPUT_WEIGHTS + ((INPUTS + 1) * EMBEDDING_LANES) / 2;
+export const HIDDEN_BIASES: i32 = HIDDEN_WEIGHTS + 2 * HIDDEN_UNITS * POOLED_LANES;
+export const POLICY_WEIGHTS: i32 = HIDDEN_BIASES + 2 * HIDDEN_UNITS;
+export const POLICY_BIASES: i32 = POLICY_WEIGHTS + 2 * HIDDEN_UNITS * POOLED_LANES;
+export const VALUE_WEIGHTS: i32 = POLICY_BIASES + 4 * POOLED_LANES;
+export const VALUE_BIAS: i32 = VALUE_WEIGHTS + HIDDEN_UNITS / 2;
 /** By a cell's offset from the last move, and from the one before. Each points to the middle of its table. */
-export const NEAR_LAST: i32 = POLICY_WEIGHTS + LANES * VECTOR + CELLS;
+export const NEAR_LAST: i32 = VALUE_BIAS + 1 + CELLS;
 export const NEAR_PREVIOUS: i32 = NEAR_LAST + 2 * CELLS;
 /** By a line's code. Kind 0 is a line that has not been met. */
 export const KIND_OF_CODE: i32 = NEAR_PREVIOUS + CELLS;
 export const KIND_TALLIES: i32 = KIND_OF_CODE + SIDES * SIDES;
 /** Whether such a line makes its cell worth a look. */
 export const KIND_IS_NEAR: i32 = KIND_TALLIES + MOST_KINDS;
-/** Aligned to a cache line. */
-export const EMBEDDINGS: i32 = (KIND_IS_NEAR + MOST_KINDS + VECTOR) & -VECTOR;
-export const WORDS: i32 = EMBEDDINGS + MOST_KINDS * VECTOR;
+/** Two for each kind, aligned to a cache line. */
+export const EMBEDDINGS: i32 = (KIND_IS_NEAR + MOST_KINDS + 15) & -16;
+export const WORDS: i32 = EMBEDDINGS + 2 * MOST_KINDS * EMBEDDING_LANES;

@@ -37,10 +37,7 @@ import {
 } from './layout.js';
 import { read, write } from './machine.js';
 import { memberOf, NEAR_CELLS, setSize, threatSet } from './sets.js';
-
-// How far each history can move a logit.
-const MOST_HISTORY: i32 = 320;
-const LEAST_HISTORY: i32 = -262;
+import { HISTORY_PENALTY, HISTORY_REWARD } from './tuning.js';
 
 /** A listed move is its cell, with its logit in the bits above. */
 export function listedAt(ply: i32, place: i32): i32 {
@@ -91,6 +88,7 @@ function replyRow(ply: i32): i32 {
   return ((read(TRAIL, ply) * 2 + get(MOVER)) * 5003) & (REPLY_ROWS - 1);
 }
 
+// @inline
 function addByPolicy(ply: i32, cell: i32): void {
   const anywhere = read(HISTORY, get(MOVER) * CELLS + cell);
   const asReply = read(REPLY_HISTORY, replyRow(ply) + cell);
@@ -116,7 +114,7 @@ function listDefences(ply: i32, fork: i32): void {
   }
 }
 
-/** Lists and counts the moves of a position with no five to make or stop, fouls among them. Follows `evaluate`. */
+/** Lists and counts the moves of a position with no five to make or stop, fouls among them. */
 export function listMoves(): i32 {
   const ply = get(PLY);
   const fork = forkOf(opponentOf(get(MOVER)));
@@ -185,7 +183,7 @@ function nudge(history: i32, at: i32, aim: i32, share: i32): void {
 export function rewardMove(ply: i32, best: i32, bonus: i32): void {
   for (let place = 0; place < read(PICKED, ply); place++) {
     const cell = listedAt(ply, place) & CELL_MASK;
-    const aim = cell === best ? MOST_HISTORY : LEAST_HISTORY;
+    const aim = cell === best ? HISTORY_REWARD : -HISTORY_PENALTY;
     nudge(HISTORY, get(MOVER) * CELLS + cell, aim, bonus);
     nudge(REPLY_HISTORY, replyRow(ply) + cell, aim, 2 * bonus);
   }

@@ -26,6 +26,7 @@ import {
   PLY,
   RESTRICTED,
   STAGES,
+  STATIC_VALUES,
   STEPS,
   TRAIL,
   WIN,
@@ -43,6 +44,35 @@ import {
   rewardMove,
 } from './picker.js';
 import { LOWER_BOUND, probe, probedDepth, record, scoreIn, tableMove, UPPER_BOUND } from './table.js';
+import {
+  ALL_FOURS_DEPTH,
+  BLOCK_EXTENSION,
+  CONFIDENCE_EXTENSION,
+  DEFENCE_COST,
+  FUTILITY_MARGIN,
+  FUTILITY_MARGIN_A_PLY,
+  HISTORY_PACE,
+  HISTORY_PACE_A_PLY,
+  LATE_DOUBT,
+  LATE_DOUBT_A_PLY,
+  LATE_MOVES,
+  LATE_MOVES_A_PLY,
+  NULL_MOVE_DEPTH,
+  NULL_MOVE_MARGIN,
+  NULL_MOVE_REDUCTION,
+  NULL_MOVE_SHARE,
+  PRINCIPAL_RELIEF,
+  RAZORING_MARGIN,
+  RAZORING_MARGIN_A_PLY,
+  REDUCTION,
+  REDUCTION_A_DOUBT,
+  REDUCTION_A_MOVE,
+  REDUCTION_A_PLY,
+  REDUCTION_A_SHORTFALL,
+  STEPS_FOR_FOURS,
+  UNSEEN_DEPTH,
+  UNSEEN_REDUCTION,
+} from './tuning.js';
 
 // The stages.
 const NULL_MOVE: i32 = 0;
@@ -51,40 +81,27 @@ const NULL_WINDOW: i32 = 2;
 const FULL_WINDOW: i32 = 3;
 
 const DEEPEST_PLY: i32 = 120;
-const STEPS_FOR_FOURS: i32 = 100;
+const MOST_SHORTFALL: i32 = 3 * 256;
 
-// The tuned constants. Scores and doubts are in 256ths, and depths in sixteenths of a ply.
-
-function futilityMargin(depth: i32): i32 {
-  return 20 + ((depth * 9) >> 1);
+/** A value that grows by `aPly` with each ply of depth. */
+function byDepth(base: i32, aPly: i32, depth: i32): i32 {
+  return base + ((aPly * depth) >> 4);
 }
-
-function razoringMargin(depth: i32): i32 {
-  return 336 + depth * 15;
-}
-
-const NULL_MOVE_MARGIN: i32 = 96;
-const NULL_MOVE_DEPTH: i32 = 36;
-
-function depthAfterNullMove(depth: i32): i32 {
-  return depth - 46 - ((depth * 21) >> 6);
-}
-
-/** From this depth on, every four is tried, and not only those that lead to another. */
-const ALL_FOURS_DEPTH: i32 = 28;
-const BLOCK_EXTENSION: i32 = 3;
-
-/** From this depth on, a position that the table has no move for is searched less deeply. */
-const UNSEEN_DEPTH: i32 = 48;
-const UNSEEN_REDUCTION: i32 = 7;
 
 function isLate(depth: i32, tried: i32, doubt: i32): boolean {
-  return doubt > 465 + ((depth * 25) >> 1) || tried > 4 + ((depth * 3) >> 5);
+  return (
+    doubt > byDepth(LATE_DOUBT, LATE_DOUBT_A_PLY, depth) ||
+    tried > byDepth(LATE_MOVES, LATE_MOVES_A_PLY, depth) >> 4
+  );
 }
 
-/** A move's doubt is how far its logit is below the best one. */
-function reductionOf(depth: i32, tried: i32, doubt: i32): i32 {
-  return 7 + tried * 3 + ((doubt * 10) >> 8) + ((depth * 5) >> 7);
+function reductionOf(ply: i32, depth: i32, tried: i32, doubt: i32): i32 {
+  const alpha = read(ALPHAS, ply);
+  const shortfall = clamp(alpha - read(STATIC_VALUES, ply), -MOST_SHORTFALL, MOST_SHORTFALL);
+  let reduction = byDepth(REDUCTION, REDUCTION_A_PLY, depth) + tried * REDUCTION_A_MOVE;
+  reduction += (doubt * REDUCTION_A_DOUBT + shortfall * REDUCTION_A_SHORTFALL) >> 8;
+  if (read(BETAS, ply) - alpha > 1) reduction -= PRINCIPAL_RELIEF;
+  return reduction > 0 ? reduction >> 4 : 0;
 }
 
 /** Sets up the search of the position on the board, which is one ply from the root or more. */
@@ -126,15 +143,17 @@ function enter(ply: i32): i32 {
   if (!isPrincipal && isBounded && isDeepEnough) return known;
 
   // Step 3. Forced replies. Stopping a four costs no depth, and earns a little.
+  write(STATIC_VALUES, ply, alpha);
   if (isForced) return listBlocks() === 0 ? ply + 2 - WIN : beginMoves(ply, depth + BLOCK_EXTENSION);
 
   // Step 4. Static evaluation, and reverse futility pruning. Neither is trusted while a three is unanswered.
   const value = evaluate();
+  write(STATIC_VALUES, ply, value);
   const isQuiet = forkOf(other) === NO_CELL;
   const isLeaf = isQuiet && depth === 0;
   const mayCutOff = isQuiet && !isPrincipal && beta > -DECIDED;
   if (isLeaf && value >= beta) return value;
-  if (mayCutOff && value - futilityMargin(depth) >= beta) return value;
+  if (mayCutOff && value - byDepth(FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, depth) >= beta) return value;
 
   // Step 5. Continuous fours, in place of a quiescence search. Against Black, any four may win by a foul.
   const weakest = depth >= ALL_FOURS_DEPTH || other === get(RESTRICTED) ? FOUR : LINKED_FOUR;
@@ -146,13 +165,14 @@ function enter(ply: i32): i32 {
   if (isLeaf) return value;
 
   // Step 6. Razoring.
-  if (!isPrincipal && alpha < DECIDED && value + razoringMargin(depth) <= alpha) return value;
+  const mostGain = byDepth(RAZORING_MARGIN, RAZORING_MARGIN_A_PLY, depth);
+  if (!isPrincipal && alpha < DECIDED && value + mostGain <= alpha) return value;
 
   // Step 7. Null move, though not twice in a row.
   const mayPass = mayCutOff && depth >= NULL_MOVE_DEPTH && read(TRAIL, ply) !== NO_CELL;
   if (mayPass && value - NULL_MOVE_MARGIN >= beta) {
     play(NO_CELL);
-    return descend(ply, NULL_MOVE, depthAfterNullMove(depth));
+    return descend(ply, NULL_MOVE, depth - NULL_MOVE_REDUCTION - ((depth * NULL_MOVE_SHARE) >> 6));
   }
 
   // Step 8. Internal iterative reduction.
@@ -160,16 +180,17 @@ function enter(ply: i32): i32 {
   return expand(ply, isQuiet);
 }
 
-/** Step 9. Move generation. The answer to a three costs half the depth of a free move. */
+/** Step 9. Move generation. The answer to a three costs less depth than a free move. */
 function expand(ply: i32, isQuiet: boolean): i32 {
   if (listMoves() === 0) return 0;
-  return beginMoves(ply, read(DEPTHS, ply) - (isQuiet ? ONE_PLY : ONE_PLY >> 1));
+  return beginMoves(ply, read(DEPTHS, ply) - (isQuiet ? ONE_PLY : DEFENCE_COST));
 }
 
 /** Step 10. Move ordering. The surer the policy is of its choice, the less depth the ply costs. */
 function beginMoves(ply: i32, depth: i32): i32 {
   const logit = listedAt(ply, bestPlace(ply)) >> CELL_BITS;
-  const extension = read(MOVE_COUNTS, ply) > 2 ? ((confidence(ply, logit) - 128) * 5) >> 7 : 0;
+  const extension =
+    read(MOVE_COUNTS, ply) > 2 ? ((confidence(ply, logit) - 128) * CONFIDENCE_EXTENSION) >> 8 : 0;
   if (tableMove() !== NO_CELL) promote(ply, tableMove(), logit + 1);
   write(BEST_LOGITS, ply, logit);
   write(FULL_DEPTHS, ply, depth + extension);
@@ -191,7 +212,7 @@ function nextMove(ply: i32): i32 {
   // Step 12. Late-move reductions.
   play(move & CELL_MASK);
   if (tried === 0) return descend(ply, FULL_WINDOW, depth);
-  return descend(ply, depth > 0 ? REDUCED : NULL_WINDOW, depth - reductionOf(depth, tried, doubt));
+  return descend(ply, depth > 0 ? REDUCED : NULL_WINDOW, depth - reductionOf(ply, depth, tried, doubt));
 }
 
 /** Takes the score of the move that is on the board. */
@@ -210,7 +231,6 @@ function resume(ply: i32, score: i32): i32 {
   undo();
   if (stage === NULL_MOVE) {
     if (score >= beta) return score > DECIDED ? beta : score;
-    evaluate();
     return expand(ply, true);
   }
 
@@ -230,7 +250,8 @@ function leave(ply: i32): i32 {
   const move = read(BEST_MOVES, ply);
   const depth = read(DEPTHS, ply);
   const isCutoff = score >= read(BETAS, ply);
-  if (isCutoff && read(MOVE_COUNTS, ply) > 2) rewardMove(ply, move, clamp(25 + depth * 5, 0, 512));
+  const pace = clamp(byDepth(HISTORY_PACE, HISTORY_PACE_A_PLY, depth), 0, 512);
+  if (isCutoff && read(MOVE_COUNTS, ply) > 2) rewardMove(ply, move, pace);
   record(score, (move === NO_CELL ? 0 : LOWER_BOUND) | (isCutoff ? 0 : UPPER_BOUND), depth, move);
   return score;
 }

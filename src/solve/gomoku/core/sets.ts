@@ -18,10 +18,6 @@ export function memberOf(set: i32, place: i32): i32 {
   return read(MEMBERS, set * CELLS + place);
 }
 
-export function isNear(cell: i32): boolean {
-  return read(PLACES, cell) !== 0;
-}
-
 export function insert(set: i32, cell: i32): void {
   const size = setSize(set);
   write(MEMBERS, set * CELLS + size, cell);

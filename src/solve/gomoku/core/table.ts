@@ -20,15 +20,26 @@ export const LOWER_BOUND: i32 = 1 << CELL_BITS;
 export const UPPER_BOUND: i32 = 2 << CELL_BITS;
 
 const DEPTH_MASK: i32 = 1023;
+/** Past the slots that the same marks have with the other player to move, but in the same cache line. */
+const SECOND_SLOT: i32 = 8;
 
+function holdsPosition(slot: i32): boolean {
+  return ((read(TABLE, slot) ^ read(HASH, 1)) & ~DEPTH_MASK) === 0;
+}
+
+/** A position has two slots side by side. This is the one that holds it, or else the one that was searched less. */
 function slot(): i32 {
-  return 2 * ((read(HASH, 0) ^ get(MOVER)) & (get(TABLE_SIZE) - 1));
+  const first = 2 * ((read(HASH, 0) ^ get(MOVER)) & (get(TABLE_SIZE) - 1));
+  const second = first ^ SECOND_SLOT;
+  if (holdsPosition(first)) return first;
+  if (holdsPosition(second)) return second;
+  return (read(TABLE, second) & DEPTH_MASK) < (read(TABLE, first) & DEPTH_MASK) ? second : first;
 }
 
 /** The position's score, bound and move, or 0. */
 export function probe(): i32 {
-  const isSame = ((read(TABLE, slot()) ^ read(HASH, 1)) & ~DEPTH_MASK) === 0;
-  return isSame ? read(TABLE, slot() + 1) : 0;
+  const at = slot();
+  return holdsPosition(at) ? read(TABLE, at + 1) : 0;
 }
 
 export function probedDepth(): i32 {
@@ -60,10 +71,11 @@ function growIfCrowded(): void {
   set(TABLE_WRITES, 0);
 }
 
-/** `depth` is 0 or more. The newest entry always wins the slot, but keeps the position's move if it has none. */
+/** `depth` is 0 or more. The newest entry always gets a slot, but keeps the position's move if it has none. */
 export function record(score: i32, bound: i32, depth: i32, move: i32): void {
   growIfCrowded();
   const kept = move === NO_CELL ? tableMove() : move;
-  write(TABLE, slot(), (read(HASH, 1) & ~DEPTH_MASK) | depth);
-  write(TABLE, slot() + 1, (shifted(score, get(PLY)) << 16) | bound | kept);
+  const at = slot();
+  write(TABLE, at, (read(HASH, 1) & ~DEPTH_MASK) | (depth < DEPTH_MASK ? depth : DEPTH_MASK));
+  write(TABLE, at + 1, (shifted(score, get(PLY)) << 16) | bound | kept);
 }
