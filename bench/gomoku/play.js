@@ -1,5 +1,10 @@
-// Plays a match, each opening with both colours, with the built package as referee.
+// Plays one opening with both colours, with the built package as referee.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Game, presets } from 'kinarow';
+import { analyze } from 'kinarow/solve';
+import { seeded } from '../../test/support/boards.js';
+import { Brain, build } from './players.js';
 
 export const GAMES = {
   freestyle: presets.gomoku,
@@ -11,40 +16,54 @@ export const GAMES = {
 
 /** A game that gets this long is a draw. */
 const LONGEST_GAME = 150;
+/** A glance weeds out most openings, and a longer look the rest. */
+const BUDGETS_FOR_AN_OPENING = [2_000, 40_000];
 
-/** The first player's points. An illegal move loses. */
-async function playGame(rules, players, totals, opening, black) {
+function isEven(game, budget) {
+  return Math.abs(analyze(game, { budget }).moves[0].score) < 0.25;
+}
+
+/** Seeded marks in a square of seven, kept if the engine finds them about even. */
+function evenOpening(rules, random) {
+  for (;;) {
+    const game = new Game(rules);
+    const [top, left] = rules.shape.map((side) => random(side - 6));
+    for (const count = 3 + random(4); game.moves.length < count; )
+      game.play([top + random(7), left + random(7)]);
+    if (BUDGETS_FOR_AN_OPENING.every((budget) => isEven(game, budget))) return game.moves;
+  }
+}
+
+/** Gives the first player's points, and the moves. An illegal move loses. */
+async function playGame(rules, players, sides, opening, black) {
   const game = new Game(rules);
   for (const move of opening) game.play(move);
-  for (const player of players) await player.start(rules);
   try {
     while (game.toMove && game.moves.length < LONGEST_GAME) {
       const side = (black + game.moves.length) % 2;
-      const before = players[side].cpu();
-      const move = await players[side].move(game, rules);
-      totals[side].cpu += players[side].cpu() - before;
-      totals[side].moves++;
+      const { move, cpu } = await players[side].move(game, rules, sides[side].limit);
+      sides[side].cpu += cpu;
+      sides[side].moves++;
       if (game.play(move).ok) continue;
       console.log(`The ${side ? 'second' : 'first'} player loses by the illegal move ${move}.`);
-      return side;
+      return { points: side, moves: game.moves };
     }
-    return game.winner ? Number((game.winner === 'X') === (black === 0)) : 0.5;
+    return { points: game.winner ? Number((game.winner === 'X') === (black === 0)) : 0.5, moves: game.moves };
   } finally {
     for (const player of players) player.stop();
   }
 }
 
-/** Yields the totals so far, after each pair of games. */
-export async function* playMatch(rules, players, openings) {
-  const totals = players.map(() => ({ cpu: 0, moves: 0 }));
-  const results = [];
-  for (const opening of openings) {
-    for (const black of [0, 1]) results.push(await playGame(rules, players, totals, opening, black));
-    const [won, drawn, lost] = [1, 0.5, 0].map(
-      (points) => results.filter((result) => result === points).length,
-    );
-    const share = ((100 * (won + drawn / 2)) / results.length).toFixed(1);
-    const times = totals.map(({ cpu, moves }) => Math.round(cpu / moves)).join(' and ');
-    yield `${share}% of ${results.length}: ${won} won, ${drawn} drawn, ${lost} lost; ${times} ms of CPU a move`;
-  }
+/** `limits` are each side's milliseconds for a move. */
+export async function playPair({ peer, name, seed, opening, limits }) {
+  const rules = GAMES[name];
+  const start = opening ?? evenOpening(rules, seeded(seed));
+  const players = [
+    await build('dist'),
+    existsSync(join(peer, 'solve.js')) ? await build(peer) : new Brain(peer),
+  ];
+  const sides = limits.map((limit) => ({ limit, cpu: 0, moves: 0 }));
+  const games = [];
+  for (const black of [0, 1]) games.push(await playGame(rules, players, sides, start, black));
+  return { games, sides };
 }

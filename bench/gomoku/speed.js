@@ -1,28 +1,30 @@
-// The engine's nodes a second, and its longest slice, on each backend. A node is a move played. Build first.
-//   node bench/gomoku/speed.js
-import { startOf } from '../../scripts/gomoku/self-play.js';
+// The engine's nodes a second, its slices, and its time to start, on each backend. A node is a move played. Build first.
+//   node bench/gomoku/speed.js [slices]
+import { positionOf } from '../../scripts/gomoku/games.js';
 import { GomokuEngine, Kernel, layout, setBackend } from '../../scripts/gomoku/source.js';
+import { median } from '../measure.js';
 
 const OPENINGS = [
   [112, 113, 98, 126, 96, 97],
   [129, 96, 168, 170, 174, 142, 128],
   [52, 67, 81, 83, 99, 68, 66, 51],
 ];
+/** JavaScript is that much slower, and gets so many times fewer slices. */
+const SLOWNESS = { wasm: 1, js: 5 };
 
 function measure(name, slices) {
+  const starts = [];
   const times = [];
   let steps = 0;
   let nodes = 0;
   for (const opening of OPENINGS) {
-    const position = startOf(name);
-    for (const index of opening) position.place(index);
+    const position = positionOf(name, opening);
+    const moves = [...position.cells.keys()].filter((index) => !position.faultAt(index));
+    const taken = performance.now();
     const kernel = Kernel.of(position);
     const engine = new GomokuEngine(kernel);
-    engine.assign({
-      moves: [...position.cells.keys()].filter((index) => !position.faultAt(index)),
-      top: 1,
-      depth: Infinity,
-    });
+    engine.assign({ moves, top: 1, depth: Infinity });
+    starts.push(performance.now() - taken);
     for (let slice = 0; slice < slices && !engine.isFinished; slice++) {
       const start = performance.now();
       steps += engine.think();
@@ -35,18 +37,19 @@ function measure(name, slices) {
   return {
     'nodes a second': Math.round(nodes / ms) * 1000,
     'ns a step': Math.round((1e6 * ms) / steps),
-    'ms a slice': Number((ms / times.length).toFixed(1)),
+    'ms to start': Number(median(starts).toFixed(2)),
+    'ms a slice': Number(median(times).toFixed(2)),
     'longest slice': Number(Math.max(...times).toFixed(1)),
   };
 }
 
 const rows = {};
-for (const [backend, slices] of [
-  ['wasm', 100],
-  ['js', 20],
-]) {
+for (const [backend, slowness] of Object.entries(SLOWNESS)) {
+  const slices = Number(process.argv[2] ?? 2000) / slowness;
   setBackend(backend);
-  measure('freestyle', 10);
-  for (const name of ['freestyle', 'renju']) rows[`${name} on ${backend}`] = measure(name, slices);
+  for (const name of ['freestyle', 'renju']) {
+    measure(name, slices / 5);
+    rows[`${name} on ${backend}`] = measure(name, slices);
+  }
 }
 console.table(rows);
