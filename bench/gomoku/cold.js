@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { duration, median, table } from '../measure.js';
 
 const MOVES = ['h8', 'i8', 'i9', 'g7', 'g9', 'h9'];
-/** Level 3 runs the engine for one ply. Level 5 with next to no time does all that it will not do without. */
-const CALLS = [{ level: 3 }, { timeMs: 1 }, { timeMs: 50 }];
+/** With next to no time, a move does all that it will not do without. */
+const CALLS = [{ timeMs: 1 }, { timeMs: 50 }];
 
 async function timeFirstMove(preset, options) {
   const start = performance.now();

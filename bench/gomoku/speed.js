@@ -1,5 +1,6 @@
 // The engine's nodes a second, its slices, and its time to start, on each backend. A node is a move played. Build first.
 //   node bench/gomoku/speed.js [slices]
+// With `node --jitless` it shows what an interpreter such as Hermes would take.
 import { positionOf } from '../../scripts/gomoku/games.js';
 import { GomokuEngine, Kernel, layout, setBackend } from '../../scripts/gomoku/source.js';
 import { median } from '../measure.js';
@@ -45,7 +46,8 @@ function measure(name, slices) {
 
 const rows = {};
 for (const [backend, slowness] of Object.entries(SLOWNESS)) {
-  const slices = Number(process.argv[2] ?? 2000) / slowness;
+  if (backend === 'wasm' && typeof WebAssembly === 'undefined') continue;
+  const slices = Number(process.argv[2] ?? 8000) / slowness;
   setBackend(backend);
   for (const name of ['freestyle', 'renju']) {
     measure(name, slices / 5);

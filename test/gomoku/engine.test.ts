@@ -56,7 +56,7 @@ test.each(Object.entries(RULES))('every move gets a score and a legal variation 
 
 test('it opens near the centre, of the largest board too', () => {
   for (const side of [15, 26]) {
-    const [{ move }] = opinionOf(startOf({}, [side, side]), 70).estimates;
+    const [{ move }] = opinionOf(startOf({}, [side, side]), 280).estimates;
     for (const place of [Math.floor(move / side), move % side])
       expect(Math.abs(place - side / 2)).toBeLessThan(3);
   }
@@ -73,12 +73,12 @@ test('it makes its five, and when it is lost it still blocks', () => {
     '..XXX....',
     '.........',
   ];
-  const [won] = opinionOf(setUp({}, rows, 1), 400).estimates;
-  const [lost] = opinionOf(setUp({}, rows, 2), 400).estimates;
+  const [won] = opinionOf(setUp({}, rows, 1), 1600).estimates;
+  const [lost] = opinionOf(setUp({}, rows, 2), 1600).estimates;
   expect([won.move, lost.move]).toEqual([14, 14]);
   expect(won.score).toBeGreaterThan(0.99);
   expect(lost.score).toBeLessThan(-0.99);
-  expect(opinionOf(setUp({}, ['.........', '..XXXX...'], 2), 400).estimates[0].move).toBeOneOf([10, 15]);
+  expect(opinionOf(setUp({}, ['.........', '..XXXX...'], 2), 1600).estimates[0].move).toBeOneOf([10, 15]);
 });
 
 test('it keeps to the moves that it is given, and can be assigned again in mid-search', () => {

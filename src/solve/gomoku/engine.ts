@@ -18,8 +18,8 @@ interface RootMove {
 /** A search that may stop at the end of a slice. */
 type Task<Result> = Generator<void, Result, void>;
 
-/** A few milliseconds where JavaScript is interpreted. A step is a move, an evaluation, or a list of moves. */
-const STEPS_A_SLICE = 128;
+/** Short, since a step takes hundreds of times longer where JavaScript is interpreted. A step is a move, an evaluation, or a list of moves. */
+const STEPS_A_SLICE = 32;
 const DEEPEST = 60;
 const MOST_LEAF_FOURS = 12;
 const LONGEST_VARIATION = 24;

@@ -79,7 +79,9 @@ export function activate(features: i32, lines: i32, a: i32, b: i32, c: i32, d: i
     ) {
       const sum = all[a + at] + all[b + at] + all[c + at] + all[d + at];
       const feature = sum & (((sum >> ZERO_BIT) & BOTH_LANES) * BELOW_ZERO_BIT);
-      all[total] += feature - all[to];
+      const gain = feature - all[to];
+      if (gain === 0) continue;
+      all[total] += gain;
       all[to] = feature;
     }
     for (let word = 0; word < LINE_WORDS; word++, at++, to++) {
