@@ -160,17 +160,16 @@ test('during a replay, the verdict and the text are those of the board shown', a
 });
 
 test('the replay shows the moves as they were played, and can pause', async () => {
-  const { page, click, marks } = await visit('#board=.../.../...');
+  const { page, click, marks, stopClock } = await visit('#board=.../.../...');
   await click(8, 4, 0, 1);
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  const release = await stopClock();
   await page.getByRole('button', { name: 'Replay' }).click();
   await page.clock.runFor(500);
   await page.getByRole('button', { name: 'Pause' }).click();
   await page.clock.runFor(5000);
   expect(await marks()).toBe('........X');
   await page.getByRole('button', { name: 'Resume' }).click();
-  await page.clock.resume();
+  await release();
   await soon(() => page.innerText('#play')).toBe('Replay');
   expect(await marks()).toBe('XO..O...X');
 });

@@ -1,4 +1,5 @@
 // The playground in Chromium, used as a visitor would.
+import type { Browser } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { drawn, soon } from './board-guides';
 import { open } from './chromium';
@@ -27,16 +28,32 @@ export const GAMES = [
 
 export const empty = (rows, columns) => Array(rows).fill('.'.repeat(columns)).join('/');
 
-/** Any uncaught error on the page fails the test. */
-export async function visit(hash = '', options = {}) {
-  const { page, errors } = await open(url + hash, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-    reducedMotion: 'reduce',
-    ...DESKTOP,
-    ...options,
-  });
-  onTestFinished(() => expect(errors).toEqual([]));
+/** By their options. A tab is used again, since a new one costs as much as the rest of a test. */
+const tabs = new Map();
+let browser: Browser;
+
+async function newTab(options) {
+  browser ??= (await open('about:blank')).page.context().browser();
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await browser.newPage({ permissions, reducedMotion: 'reduce', ...options });
   page.setDefaultTimeout(60_000);
+  return page;
+}
+
+/** Loads the page afresh. Any uncaught error on it fails the test. */
+export async function visit(hash = '', options = DESKTOP) {
+  const key = JSON.stringify(options);
+  if (!tabs.has(key)) tabs.set(key, await newTab(options));
+  const page = tabs.get(key);
+  const errors = [];
+  page.removeAllListeners('pageerror').on('pageerror', ({ message }) => errors.push(message));
+  onTestFinished(async () => {
+    // That ends any search that the page has left running.
+    if (!page.isClosed()) await page.goto('about:blank');
+    expect(errors).toEqual([]);
+  });
+  if (page.url() !== 'about:blank') await page.goto('about:blank');
+  await page.goto(url + hash);
   async function selectAllOf(selector) {
     await page.focus(selector);
     await page.keyboard.press('ControlOrMeta+a');
@@ -94,6 +111,9 @@ export async function visit(hash = '', options = {}) {
     },
     /** Stops the page's timers, and so the computer's reply, until the function returned is called. */
     async stopClock() {
+      // A tab keeps its false clock for good.
+      tabs.delete(key);
+      onTestFinished(() => page.close());
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
       return () => page.clock.resume();
