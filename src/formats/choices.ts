@@ -1,6 +1,6 @@
 // The short list of other options under which a file is read again. None is advised unless it works.
 import { VISIBLY_EMPTY } from '../board/spelling.js';
-import { type Shape, sameNumbers } from '../geometry/shape.js';
+import { type Shape, sizeOf } from '../geometry/shape.js';
 import { presets } from '../index.js';
 import { Marks } from './fields/marks.js';
 import { isPlausible } from './fields/shapes.js';
@@ -113,6 +113,9 @@ export function* choicesForRefusal(
   const likely = [
     ...places,
     ...(mayHaveMoves || option === 'shape' || !option ? usualShapes : []),
+    ...(options.shape || cells === sizeOf(connectFour.shape)
+      ? []
+      : oblongsOf(cells).map((shape) => ({ shape }))),
     ...transposedShape(options),
     ...symbols.flatMap(meaningsOf),
     ...(option === 'columnBase' ? otherBases(options) : []),
@@ -127,11 +130,8 @@ export function* choicesForRefusal(
   if (options.shape) return;
 
   yield places.filter(({ format }) => format).map((place) => ({ ...place, ...ticTacToe }));
-  const oblongs = oblongsOf(cells);
-  const isConnectFour = (shape: Shape): boolean => sameNumbers(shape, connectFour.shape);
-  if (oblongs.some(isConnectFour)) {
-    const others = [...places.filter(({ field }) => field), ...otherOrders({ order: 'rows' })];
-    yield others.map((other) => ({ ...connectFour, ...other }));
-  }
-  yield oblongs.map((shape) => (isConnectFour(shape) ? { shape, gravity: false } : { shape }));
+  if (cells !== sizeOf(connectFour.shape)) return;
+  const others = [...places.filter(({ field }) => field), ...otherOrders({ order: 'rows' })];
+  yield others.map((other) => ({ ...connectFour, ...other }));
+  yield [{ ...connectFour, gravity: false }, ...transposedShape(connectFour)];
 }

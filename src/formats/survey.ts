@@ -21,6 +21,8 @@ const MOST_COLUMNS_TRIED = 12;
 const MOST_FIELDS_TRIED = 24;
 const MOST_PLANES_TRIED = 32;
 const LINES_SURVEYED = 100;
+const MOST_LABELS_LIKE_CELLS = 3;
+const NAME_OF_MARK = /^(?:mark|value|cell|piece|stone|owner|state)$/i;
 const DEEPEST_PATH = 7;
 const CHARACTERS_FOR_PATHS = 2 ** 16;
 
@@ -89,6 +91,7 @@ function* runsOfCells(cells: readonly Column[], { width, options }: Table): Gene
   const side = Math.floor(Math.sqrt(cells.length));
   const size = options.shape ? sizeOf(options.shape) : cells.length >= 42 && side === 6 ? 42 : side * side;
   const shape = size === 42 && !options.shape ? { shape: [6, 7] } : {};
+  if (!options.shape && cells.length > size + MOST_LABELS_LIKE_CELLS) return;
   for (const { index } of cells.slice(0, 2))
     if (size >= 9 && index + size <= width) yield { ...spanOf(index, index + size - 1), ...shape };
 }
@@ -148,9 +151,11 @@ function placesInJson({ lines }: Sample): Places {
     if (path.length > DEEPEST_PATH || path.some((step) => typeof step === 'number' && step > 0)) return false;
     const isInList = typeof path.at(-1) === 'number';
     if (isInList && typeof path.at(-2) === 'number' && text[0] !== '{') return false;
-    const own = text[0] === '[' && !isInList ? sidesOfList(parseLoosely(text).value) : [];
+    const own = /^\[[[\s]*[^{[\s]/.test(text) && !isInList ? sidesOfList(parseLoosely(text).value) : [];
     if (sizeOf(own) > sizeOf(sides)) sides = own;
-    if (text[0] !== '{') fields.add(fieldOfPath(path));
+    // Any other number is a setting, a score or an id far more often than a game.
+    const isOtherNumber = /^[-\d]/.test(text) && !NAME_OF_MARK.test(`${path.at(-1)}`);
+    if (text[0] !== '{' && !isOtherNumber) fields.add(fieldOfPath(path));
     return true;
   });
   scanner.push(

@@ -98,6 +98,12 @@ test.each([
     [{ shape: [6, 7], field: 'steps[].0.seen.board' }],
     `${'......./'.repeat(5)}...X...`,
   ],
+  [
+    'fifteen cells',
+    'x,b,b,b,b,b,b,o,b,b,b,b,b,b,b,won\n',
+    [{ shape: [3, 5] }, { shape: [5, 3] }],
+    'X..../..O../.....',
+  ],
   ['a field that is not there', `${A}\n`, [{ field: undefined }], A, { field: 'a' }],
 ])('%s: the advice works', async (_, source, advice, first, options = {}) => {
   const [refusal] = await recordsOf(source, options);
@@ -116,7 +122,7 @@ test.each([
   ['a typo under a header', 'a,b,c,d\nh8,i9,h9,hl2\n', '"hl2"'],
   ['a typo', 'XO./.Q./...', '"Q"'],
   ['marks that make no legal board', 'RRR/R../Y..', '"RRR/R../Y.."'],
-  ['an object of something else', '{"b":1}', '"b"'],
+  ['an object of something else', '{"b":16,"items":[{"id":1},{"id":2},{"id":3}]}', '"id"'],
 ])('%s: there is no advice, and the cause is quoted', async (_, text, cause) => {
   const [refusal] = (await recordsOf(text)).filter(({ error }) => error);
   expect([refusal.advice, refusal.error]).toEqual([undefined, expect.stringContaining(cause)]);

@@ -284,7 +284,7 @@ test.each([
   [
     'many more cells than a square',
     `note,${'c,'.repeat(13)}c\nfine,${a},x,o,x,o,x\n`,
-    /14 columns of cells.*; give `columns` 2-10/,
+    /14 columns of cells, but that is no square board$/,
     { header: 1 },
   ],
   [

@@ -39,10 +39,11 @@ function overridden(own: Rules | undefined, rules: Rules): Rules {
  * For a game that was not set up, `toMove` says who starts, as in `replay`.
  * Where that is left open, the players that the record names settle it.
  */
-function withStarter({ players }: PlayableGame, { toMove, ...rules }: Rules): Rules {
-  const first = rules.first ?? toMove ?? 'X';
-  if (first !== 'either') return { ...rules, first };
-  return { ...rules, first: toMove ?? players?.[0] ?? 'either' };
+function withStarter({ players }: PlayableGame, rules: Rules): Rules {
+  const { toMove, first = toMove } = rules;
+  if (toMove === undefined && first !== 'either') return rules;
+  const starter = first === 'either' ? (toMove ?? players?.[0] ?? first) : first;
+  return { ...rules, first: starter, toMove: undefined };
 }
 
 function afterPass(game: Game, passer: Player): Game {
