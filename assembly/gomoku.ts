@@ -2,4 +2,5 @@
 import './gomoku/machine';
 
 export * from '../src/solve/gomoku/core/index';
-export * from '../src/solve/gomoku/core/tuning';
+// Spelt as the core spells it, or the compiler would make a second copy that the search never reads.
+export * from '../src/solve/gomoku/core/tuning.js';

@@ -7,8 +7,6 @@ const LONGEST_GAME = 100;
 const EVEN = 320;
 /** One move in so many is left to chance, since a search also meets positions that good play never does. */
 const MOVES_TO_A_WHIM = 16;
-/** A root that trusts the policy less gives it something to learn, where it would else only confirm itself. */
-const WIDE_ROOT = { ROOT_LATE_DOUBT: 1400, ROOT_REDUCTION_A_DOUBT: 128 };
 
 /**
  * `labels` has the best move and its score for each ply that was searched, and null for the others. `points` are X's.
@@ -19,7 +17,7 @@ function playGame(name, opening, { networks, black, steps }, random) {
   const labels = moves.map(() => null);
   const position = positionOf(name, moves);
   // A network that plays both sides shares its table between them.
-  const players = networks.map((weights) => new Player(position, weights, WIDE_ROOT));
+  const players = networks.map((weights) => new Player(position, weights));
   let points = 0.5;
   while (moves.length < LONGEST_GAME) {
     const player = players[(black + moves.length) % players.length];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { fitWeights, lossesOf, predictionOf } from '../../scripts/gomoku/fit.js';
-import { positionOf } from '../../scripts/gomoku/games.js';
+import { Player, positionOf } from '../../scripts/gomoku/games.js';
 import { randomWeights } from '../../scripts/gomoku/random-weights.js';
 import { sampleOf, samplesOf } from '../../scripts/gomoku/samples.js';
 import { playGames } from '../../scripts/gomoku/self-play.js';
-import { Kernel, network, Random, WEIGHTS } from '../../scripts/gomoku/source.js';
+import { Kernel, layout, network, Random, WEIGHTS } from '../../scripts/gomoku/source.js';
 import { DECISIVE_RATIO, logLikelihoodRatio, summaryOf } from '../../scripts/gomoku/statistics.js';
 
 const FEW_GAMES = { name: 'freestyle', seed: 1, count: 4, steps: 200, weights: WEIGHTS };
@@ -37,6 +37,20 @@ test('self-play gives the same games each time, and a fit from random weights le
   const [before, after] = [start, fitted].map((weights) => lossesOf(weights, samples));
   expect(after.valueError).toBeLessThan(0.8 * before.valueError);
   expect(after.policyLoss).toBeLessThan(0.8 * before.policyLoss);
+});
+
+test("a player's tuning reaches the search, and does not outlast the player", () => {
+  const position = positionOf('freestyle', [112, 113, 98, 126, 96, 97]);
+  const nodesWith = (tuning) => {
+    const player = new Player(position, WEIGHTS, tuning);
+    player.search(position, 1000);
+    const nodes = player.kernel.words[layout.NODES];
+    player.release();
+    return nodes;
+  };
+  const usual = nodesWith({});
+  expect(nodesWith({ LATE_MOVES: 0, LATE_MOVES_A_PLY: 0 })).not.toBe(usual);
+  expect(nodesWith({})).toBe(usual);
 });
 
 test('weights of any size read as they were spelt', () => {
