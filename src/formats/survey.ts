@@ -109,7 +109,9 @@ function placesInTable(sample: Sample, given: Given): Places {
   const options = { ...given.options, field: undefined, header: undefined };
   const table = tableOf(lines, options.delimiter ?? signIn(lines, given) ?? ' ', { ...given, options });
   const { columns } = table;
-  const cells = columns.filter(({ holds, isLabel }) => holds === 'cells' && !isLabel);
+  const holdsCells = ({ holds, isLabel }: Column): boolean => holds === 'cells' && !isLabel;
+  // In three rows, a column of cells may count 0, 1, 2 as ids do.
+  const cells = columns.slice(columns.findIndex(holdsCells), columns.findLastIndex(holdsCells) + 1);
   const boards = columns.filter(({ holds }) => holds === 'boards').slice(0, MOST_COLUMNS_TRIED);
   const games = columns
     .filter(({ parsesAs, holds }) => parsesAs === 'game' && !holds)

@@ -21,6 +21,7 @@ export interface DeclaredRules {
   warning?: string;
 }
 
+const LONGEST_NAME = 200;
 const FREESTYLE: Rules = { k: 5 };
 const STANDARD: Rules = { k: 5, exact: true };
 const WITH_FOULS: Rules = { k: 5, renju: true };
@@ -82,7 +83,7 @@ function rulesOfWords(words: string, ofOpening: Rules | undefined): Rules | unde
   return /^(?:gomoku|free ?style|fastgame| |\d)+$/.test(words) ? FREESTYLE : undefined;
 }
 
-export function declaredRules(name: string): DeclaredRules {
+function rulesOfName(name: string): DeclaredRules {
   if (name === '') return {};
   const ofPreset = rulesOfPreset(name);
   if (ofPreset) return ofPreset;
@@ -92,13 +93,24 @@ export function declaredRules(name: string): DeclaredRules {
     const rules = rulesOfCode(code);
     return code & ~(EXACT | RENJU | CARO) ? { rules, warning } : { rules };
   }
-  const words = plainWords(name.slice(0, 200));
+  const words = plainWords(name.slice(0, LONGEST_NAME));
   const [, opening, ofOpening] = OPENINGS_BY_NAME.find(([pattern]) => pattern.test(words)) ?? [];
   const rules = rulesOfWords(words, ofOpening ?? (OTHER_RENJU_OPENINGS.test(words) ? WITH_FOULS : undefined));
   // A name such as "Gomoku RIF" does not show that Renju's squares apply.
   const isOfGomoku = ofOpening === WITH_FOULS && /gomoku/.test(words) && !rules?.renju;
   if (rules) return isOfGomoku ? { rules } : { rules, opening };
   return /standard/.test(words) ? { rules: STANDARD, warning } : { warning };
+}
+
+const MOST_NAMES_REMEMBERED = 100;
+const rulesByName = /* @__PURE__ */ new Map<string, Readonly<DeclaredRules>>();
+
+/** A file gives the same few names to game after game. */
+export function declaredRules(name: string): Readonly<DeclaredRules> {
+  const declared = rulesByName.get(name) ?? rulesOfName(name);
+  if (rulesByName.size < MOST_NAMES_REMEMBERED && name.length <= LONGEST_NAME)
+    rulesByName.set(name, declared);
+  return declared;
 }
 
 export function keysOfRules(rules: Rules | undefined): (keyof Rules)[] {
