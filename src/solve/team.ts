@@ -44,7 +44,7 @@ export interface Team {
 export const PLAIN_STAGES: Stages = { proof: 0.5, threats: 0.6, judgement: 0.9 };
 const PLAIN_SHARES: Shares = { proof: 3, threats: 0, judgement: 1 };
 /** Where an expert knows the game, the exact search has little to add. */
-const EXPERT_STAGES: Stages = { proof: 0.02, threats: 0.1, judgement: 0.99 };
+const EXPERT_STAGES: Stages = { proof: 0.01, threats: 0.05, judgement: 0.99 };
 const EXPERT_SHARES: Shares = { proof: 1, threats: 5, judgement: 4 };
 /** With this few cells left, the exact search is worth its usual share of a move beside an expert too. */
 const ENDGAME_CELLS = 24;

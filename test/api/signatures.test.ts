@@ -2,7 +2,9 @@
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 
-const ENTRIES = ['index', 'solve/index', 'formats/index', 'element/index'].map((entry) => `dist/types/${entry}.d.ts`);
+const ENTRIES = ['index', 'solve/index', 'formats/index', 'element/index'].map(
+  (entry) => `dist/types/${entry}.d.ts`,
+);
 const program = ts.createProgram(ENTRIES, { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
 const checker = program.getTypeChecker();
 const resolved = (symbol) =>

@@ -15,7 +15,7 @@ const [X, O] = [1, 2];
 function winOf(position, attacker, firstMove?) {
   const prover = gomokuExpert.threats(position);
   prover.begin(attacker, firstMove);
-  run(prover, 100);
+  run(prover, 300);
   prover.release();
   return prover.win;
 }

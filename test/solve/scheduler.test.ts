@@ -128,10 +128,10 @@ const QUIET = gameAfter('h8 i9 g9', presets.gomoku);
 
 onBothBackends('with the clock frozen', () => {
   test('work ends a timed search', async () => {
-    // The clock counts a thousand units of work as a millisecond, and a unit is at most two steps here.
+    // The clock counts a thousand steps as a millisecond, and on the fallback as eight.
     for (const { steps } of [analyze(QUIET, { timeMs: 50 }), await analyzeAsync(QUIET, { timeMs: 50 })]) {
-      expect(steps).toBeGreaterThan(5_000);
-      expect(steps).toBeLessThan(120_000);
+      expect(steps).toBeGreaterThan(4_000);
+      expect(steps).toBeLessThan(60_000);
     }
     expect(QUIET.clone().play(chooseMove(QUIET, { timeMs: 20 })).ok).toBe(true);
   });

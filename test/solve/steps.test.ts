@@ -53,5 +53,5 @@ test('the engine for any game', () => {
   const [engine, meter] = [new Lookahead(position), new Meter()];
   engine.assign({ moves: everyLegalMove(position), top: 1, depth: 4 });
   runToEnd(thinking(engine, meter));
-  expect(meter.spent).toMatchInlineSnapshot(`6644`);
+  expect(meter.spent).toMatchInlineSnapshot(`3322`);
 });

@@ -31,7 +31,7 @@ const MOST_FOURS = 60;
 const DEEPEST_PLY = 100;
 /** About 60 MB. */
 const MOST_EDGES = 1_000_000;
-const STEPS_A_SLICE = 128;
+const STEPS_A_SLICE = 32;
 /** Continuous fours get up to this many steps to themselves. */
 const MOST_STEPS_FOR_FOURS = 120_000;
 /** That search cannot pause, and starts from the root on each try. So a try grows, up to this many steps. */
@@ -39,8 +39,8 @@ const LONGEST_TRY = 3000;
 /** After that, each search for them gets this many steps. */
 const STEPS_FOR_FOURS = 200;
 const STEPS_A_NODE = 8;
-/** The policy gives an attack with more doubt less than one chance in a million. */
-const MOST_DOUBT = 14 * 256;
+/** An attack with more doubt is not tried. */
+const MOST_DOUBT = 24 * 256;
 /** The guess for an attack that won in a like position. */
 const KILLER_GUESS = 0.2;
 /** Keeps rounding from handing a node a limit just below its number. */

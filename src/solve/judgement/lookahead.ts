@@ -7,7 +7,6 @@ import { winnerByCode } from '../moves/ending.js';
 import { eachLegalMove, isLegalMove, toFront } from '../moves/legal.js';
 import { ChainSearch } from '../proof/window-search.js';
 import type { Assignment, Engine, Estimate } from '../roles/engine.js';
-import { THINKING_SPEED } from '../roles/thinker.js';
 import { Meter } from '../tasks/meter.js';
 import type { Task } from '../tasks/task.js';
 
@@ -88,7 +87,7 @@ export class Lookahead implements Engine {
   think(): number {
     const before = this.meter.work;
     if (!this.isFinished) this.isFinished = this.task?.next().done ?? true;
-    return (this.meter.work - before) * THINKING_SPEED;
+    return this.meter.work - before;
   }
 
   release(): void {

@@ -20,7 +20,7 @@ import type { Style } from './style.js';
 const MOST_WORK_FOR_SAFETY = 300_000;
 const LEAST_WORK_FOR_SAFETY = 5_000;
 /** An engine that has not thought this much knows too little. */
-const LEAST_WORK_TO_JUDGE = 200;
+const LEAST_WORK_TO_JUDGE = 100;
 
 /** With a time limit, a game that cannot be solved in time must leave some for judgement. */
 const MOST_TIME_TO_SOLVE = 0.8;

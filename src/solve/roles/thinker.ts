@@ -1,14 +1,11 @@
 import type { Meter } from '../tasks/meter.js';
 import type { Task } from '../tasks/task.js';
 
-/** How many of a thinker's steps make a unit of the meter's work. */
-export const THINKING_SPEED = 2;
-
 /** A search that goes on a slice at a time. It owns its state, so that several can run at once. */
 export interface Thinker {
   /** Whether more slices would change nothing. */
   readonly isFinished: boolean;
-  /** Searches on for a slice, and returns the steps that it spent. It never reads a clock. */
+  /** Searches on for a slice, and returns the steps that it spent, each a unit of work. It never reads a clock. */
   think(): number;
   /** Gives the memory back. */
   release(): void;
@@ -16,7 +13,7 @@ export interface Thinker {
 
 export function* thinking(thinker: Thinker, meter: Meter): Task {
   while (!thinker.isFinished) {
-    meter.spend(thinker.think(), THINKING_SPEED);
+    meter.spend(thinker.think());
     yield* meter.pause();
   }
 }
