@@ -15,6 +15,7 @@ export type PickEvent = CustomEvent<{ cell: Coordinates }>;
 /** The choice is a legal move, which leads to `state`. Cancel it, and the board stays as it is. */
 export type MoveEvent = CustomEvent<{ cell: Coordinates; state: GameState }>;
 
+/** The events of a board, by their names. */
 export interface BoardEventMap extends HTMLElementEventMap {
   pick: PickEvent;
   move: MoveEvent;

@@ -283,6 +283,22 @@ describe('input', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 
+  test.each(['ticTacToe', 'connectFour', 'gomoku'])(
+    'in forced colours, a cell of %s looks different with each mark',
+    async (name) => {
+      const { cell, set } = await show({}, { forcedColors: 'active', reducedMotion: 'reduce' });
+      const rules = presets[name];
+      const looks = new Set();
+      for (const mark of [null, 'X', 'O']) {
+        const { board } = startGame(rules);
+        board.at(-1)[0] = mark;
+        await set({ state: { board, rules } });
+        looks.add((await cell('a1').screenshot()).toString('base64'));
+      }
+      expect(looks.size).toBe(3);
+    },
+  );
+
   test.each(['light', 'dark'])('axe finds nothing in %s mode', async (colorScheme) => {
     const marks = ['good', 'bad', 'warning', undefined].map((tone, column) => ({
       cell: [0, column],

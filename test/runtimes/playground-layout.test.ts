@@ -89,3 +89,8 @@ test.each([
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)).toEqual([]);
   expect(passes.map(({ id }) => id)).toContain('color-contrast');
 });
+
+test('follows dark mode', async () => {
+  const { page } = await visit('', { ...DESKTOP, colorScheme: 'dark' });
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(16, 19, 24)');
+});
