@@ -105,7 +105,8 @@ function* headersOf({ header, rows }: Table): Generator<ReadOptions> {
 }
 
 function placesInTable(sample: Sample, given: Given): Places {
-  const lines = sample.lines.slice(0, LINES_SURVEYED);
+  // ARFF declares its columns above its rows.
+  const lines = sample.lines.filter(({ text }) => text[0] !== '@').slice(0, LINES_SURVEYED);
   const options = { ...given.options, field: undefined, header: undefined };
   const table = tableOf(lines, options.delimiter ?? signIn(lines, given) ?? ' ', { ...given, options });
   const { columns } = table;
