@@ -28,10 +28,8 @@ function samplesOf(rules) {
     // Through JSON, as a server would get them.
     const [before, after] = JSON.parse(JSON.stringify([toArrays(earlier.board), toArrays(game.board)]));
     const { moves } = game;
-    const state = earlier.moves.reduce((last, move) => playMove(last, move).state, startGame(rules));
     return {
-      state,
-      last: moves.at(-1),
+      start: startGame(rules),
       rules,
       hand,
       game,
@@ -42,6 +40,13 @@ function samplesOf(rules) {
       held: { ...hand.newGame(after), moves },
     };
   });
+}
+
+/** A whole game, as an app plays it. */
+function playedThrough({ start, moves }, play) {
+  let state = start;
+  for (const move of moves) state = play(state, move);
+  return state;
 }
 
 /** By hand, by kinarow, and what the two results must share. */
@@ -63,9 +68,9 @@ const CALLS = {
     ({ wins }) => wins.toSorted(),
   ],
   'new Game': [(s) => s.hand.newGame(s.before), (s) => new Game(s.rules, s.before), ({ toMove }) => toMove],
-  playMove: [
-    (s) => s.hand.playMove(s.state, s.last),
-    (s) => playMove(s.state, s.last).state,
+  'playMove, a whole game': [
+    (s) => playedThrough(s, s.hand.playMove),
+    (s) => playedThrough(s, (state, move) => playMove(state, move).state),
     ({ board }) => board,
   ],
   clone: [(s) => s.hand.clone(s.held), (s) => s.game.clone(), ({ moves }) => moves],
@@ -88,6 +93,6 @@ export function app() {
       assert(last);
       return versus(times.theirs, times.ours);
     });
-    row(`\`${name}\``, ...results);
+    row(name.replace(/[^,]+/, '`$&`'), ...results);
   }
 }

@@ -159,10 +159,14 @@ function tickingClock() {
   return () => now;
 }
 
-test.each([analyze, chooseMove])('%o goes by the clock', (call) => {
+// A move comes early where it is plain, but an analysis takes all its time.
+test.each([
+  [analyze, 30],
+  [chooseMove, 4],
+])('%o goes by the clock', (call, least) => {
   const now = tickingClock();
   call(gameAfter('h8 h9 i9', presets.gomoku), { timeMs: 30 });
-  expect(now()).toBeGreaterThanOrEqual(30);
+  expect(now()).toBeGreaterThanOrEqual(least);
   expect(now()).toBeLessThan(40);
 });
 

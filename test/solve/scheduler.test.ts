@@ -2,7 +2,7 @@
 import { Game, presets } from 'kinarow';
 import { analyze, analyzeAsync, chooseMove, chooseMoveAsync } from 'kinarow/solve';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { now } from '../../src/solve/tasks/clock';
+import { now, WORK_A_MS } from '../../src/solve/tasks/clock';
 import { Meter } from '../../src/solve/tasks/meter';
 import { schedule } from '../../src/solve/tasks/scheduler';
 import { Timer } from '../../src/solve/tasks/timer';
@@ -52,7 +52,7 @@ test.each([30, 300])(
     const { tally, many } = crowd();
     const [start, timeMs] = [now(), 10 * count];
     const results = await many(count, { timeMs });
-    const works = results.map(({ work }) => work / 10_000);
+    const works = results.map(({ work }) => work / (10 * WORK_A_MS));
     expect(Math.max(...results.map(({ at }) => at)) - start).toBeLessThan(timeMs + 10);
     expect(Math.min(...works)).toBeGreaterThan(0.5);
     expect(Math.max(...works)).toBeLessThan(1.6);
@@ -68,7 +68,7 @@ test('endless searches hold up neither a timed one, nor a slow one, nor a quick 
   const start = now();
   const [timed, quick] = await Promise.all([search({ timeMs: 200 }), search({ work: 2000 })]);
   expect(timed.at - start).toBeLessThan(210);
-  expect(timed.work).toBeGreaterThan(200_000 / 12);
+  expect(timed.work).toBeGreaterThan((200 * WORK_A_MS) / 12);
   expect(quick.at - start).toBeLessThan(300);
   expect((await slow).work).toBe(100_000);
   controller.abort();
@@ -128,10 +128,10 @@ const QUIET = gameAfter('h8 i9 g9', presets.gomoku);
 
 onBothBackends('with the clock frozen', () => {
   test('work ends a timed search', async () => {
-    // The clock counts a thousand steps as a millisecond, and on the fallback as eight.
+    // The clock counts WORK_A_MS steps as a millisecond, and on the fallback as several.
     for (const { steps } of [analyze(QUIET, { timeMs: 50 }), await analyzeAsync(QUIET, { timeMs: 50 })]) {
-      expect(steps).toBeGreaterThan(4_000);
-      expect(steps).toBeLessThan(60_000);
+      expect(steps).toBeGreaterThan(5 * WORK_A_MS);
+      expect(steps).toBeLessThan(60 * WORK_A_MS);
     }
     expect(QUIET.clone().play(chooseMove(QUIET, { timeMs: 20 })).ok).toBe(true);
   });

@@ -2,11 +2,12 @@
 // under fake timers, it goes on by the work that is done.
 import { getBackend } from '../../index.js';
 
-const WORK_A_MS = 1000;
+/** On the slow side, since it is better to end early than late. */
+export const WORK_A_MS = 600;
 /** No machine does this much work within one tick of a clock that runs. */
-const MOST_WORK_A_TICK = 5 * WORK_A_MS;
+const MOST_WORK_A_TICK = 5_000;
 /** How many times as long the same work takes the kernels' fallbacks, at the most. */
-const FALLBACK_SLOWDOWN = 8;
+const FALLBACK_SLOWDOWN = 6;
 
 let lastReading = 0;
 let msAtLastTick = 0;
