@@ -1,5 +1,5 @@
 // How well `chooseOpeningAction` opens. After the opening, both sides play on at level 5 with the same budget.
-//   node bench/opener.js [--games 100] [--budget 600000] [--first-seed 0]
+//   node bench/opener.js [--games 100] [--budget 1000000] [--play-budget 250000]
 // Nothing depends on the clock. Four times the budget stands for four times the time.
 import { parseArgs } from 'node:util';
 import { Game, playOpening, startOpening } from 'kinarow';
@@ -10,11 +10,11 @@ import { table } from './measure.js';
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
-    budget: { type: 'string', default: '600000' },
-    'first-seed': { type: 'string', default: '0' },
+    budget: { type: 'string', default: '1000000' },
+    'play-budget': { type: 'string', default: '250000' },
   },
 });
-const [games, budget, firstSeed] = [values.games, values.budget, values['first-seed']].map(Number);
+const [games, budget, playBudget] = [values.games, values.budget, values['play-budget']].map(Number);
 /** A game that lasts this long is called a draw. */
 const MOST_MOVES = 120;
 
@@ -45,7 +45,7 @@ function play(name, actors, seed) {
   while (opening.actor) opening = playOpening(opening, actors[opening.actor](opening, seed)).opening;
   const game = Game.fromJSON(opening.game);
   while (game.moves.length < MOST_MOVES && game.toMove && game.legalMoves().length > 0)
-    game.play(chooseMove(game, { seed, budget }));
+    game.play(chooseMove(game, { seed, budget: playBudget }));
   if (!game.winner) return 0.5;
   return Number((game.winner === 'X') === (opening.black === 'A'));
 }
@@ -62,7 +62,7 @@ const row = table(`The bot's share of ${games} games`, [
 for (const name of ['swap2', 'taraguchi-10']) {
   const shares = [againstChance, againstChooser].map((pointsOf) => {
     let points = 0;
-    for (let seed = firstSeed; seed < firstSeed + games; seed++) points += pointsOf(name, seed);
+    for (let seed = 0; seed < games; seed++) points += pointsOf(name, seed);
     return `${((100 * points) / games).toFixed(1)}%`;
   });
   row(name, ...shares);

@@ -9,7 +9,7 @@ export interface BoardWriter {
   line(board: Board): string;
 }
 
-export function verdictOfBoard({ cells }: Board, rules: Rules): Verdict {
+export function verdictNameOf({ cells }: Board, rules: Rules): Verdict {
   return verdicts[validateBatch(cells, rules)[0]];
 }
 
@@ -30,7 +30,7 @@ function csvWriter(rules: ShapedRules): BoardWriter {
     line(board) {
       const text = formatBoard(board);
       const fields = hasCellColumns ? [...text.replaceAll('/', '')] : [text];
-      return `${fields.join(',')},${verdictOfBoard(board, rules)}`;
+      return `${fields.join(',')},${verdictNameOf(board, rules)}`;
     },
   };
 }
@@ -39,7 +39,7 @@ function jsonLinesWriter(rules: ShapedRules): BoardWriter {
   const stated = Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== false));
   return {
     line: (board) =>
-      JSON.stringify({ board: formatBoard(board), verdict: verdictOfBoard(board, rules), rules: stated }),
+      JSON.stringify({ board: formatBoard(board), verdict: verdictNameOf(board, rules), rules: stated }),
   };
 }
 

@@ -6,7 +6,7 @@ import { sameNumbers, shapeName } from '../geometry/shape.js';
 import type { Board } from '../index.js';
 import { conflict } from '../options.js';
 import { plural } from '../text.js';
-import { BOARD_WRITERS, type BoardFormat, type BoardWriter, verdictOfBoard } from './board-writers.js';
+import { BOARD_WRITERS, type BoardFormat, type BoardWriter, verdictNameOf } from './board-writers.js';
 import type { FileFlags } from './flags/file-flags.js';
 import type { ShapedRules } from './flags/rule-flags.js';
 import { writeResults } from './output.js';
@@ -112,7 +112,7 @@ class Converter {
 function endOfGame(record: GameRecord, chosen: ShapedRules): { board: Board; rules: ShapedRules } {
   const { game } = playThrough(record, chosen);
   const { toMove: _, ...rules } = game.rules;
-  if (verdictOfBoard(game.board, rules) === game.verdict) return { board: game.board, rules };
+  if (verdictNameOf(game.board, rules) === game.verdict) return { board: game.board, rules };
   throw conflict('format', 'the game was set up or has a pass, which its last position alone cannot show');
 }
 

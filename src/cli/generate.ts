@@ -8,7 +8,7 @@ import {
   type Verdict,
   verdicts,
 } from '../index.js';
-import { BOARD_WRITERS, type BoardFormat, type BoardWriter, verdictOfBoard } from './board-writers.js';
+import { BOARD_WRITERS, type BoardFormat, type BoardWriter, verdictNameOf } from './board-writers.js';
 import { type RuleFlags, shapedRulesFrom } from './flags/rule-flags.js';
 import { Refusal } from './refusal.js';
 import { rulesLine } from './rules-line.js';
@@ -31,7 +31,7 @@ interface GenerateFlags extends RuleFlags {
 
 function* allBoards(rules: Rules, { ply, upToSymmetry, verdict }: GenerateFlags): Generator<Board> {
   for (const board of positions(rules, { ply, upToSymmetry }))
-    if (!verdict || verdictOfBoard(board, rules) === verdict) yield board;
+    if (!verdict || verdictNameOf(board, rules) === verdict) yield board;
 }
 
 function* someBoards(rules: Rules, count: number, seed: number, flags: GenerateFlags): Generator<Board> {
