@@ -54,10 +54,7 @@ export function requestOf<Options extends BudgetOptions>(
   };
 }
 
-export function optionsOf<Options extends object>(
-  given: Options | undefined,
-  keys: readonly string[],
-): Options {
+function optionsOf<Options extends object>(given: Options | undefined, keys: readonly string[]): Options {
   if (given === undefined) return {} as Options;
   checkKeys(given, 'options', [...keys, 'budget']);
   return given;

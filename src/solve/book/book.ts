@@ -10,8 +10,6 @@ import { BOOK_PLIES, isConnectFour } from './connect-four.js';
 import { ENTRIES } from './entries.js';
 import { DRAWN_ENTRY, MISSING_ENTRY, Slots } from './slots.js';
 
-export { isConnectFour };
-
 /** By ply, each made on first use. */
 const slotsByPly: Slots[] = [];
 
