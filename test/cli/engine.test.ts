@@ -90,11 +90,13 @@ test('SWAP2BOARD gets three stones, or the better colour, and play goes on with 
 });
 
 test('max_memory bounds the budget by what the process has left', () => {
-  const budgets = [0, 350, 150, 100, 10].map((limit) => budgetWithin(limit * 2 ** 20, 70 * 2 ** 20, 225));
+  const budgets = [0, 350, 150, 100, 10].map((limit) => budgetWithin(limit * 2 ** 20, 70 * 2 ** 20, 15));
   expect(budgets.slice(0, 2)).toEqual([undefined, undefined]);
   expect(budgets[2]).toBeGreaterThan(budgets[3]);
   expect(budgets[3]).toBeGreaterThan(budgets[4]);
   expect(budgets[4]).toBeGreaterThan(0);
+  // A side of 30 is beyond the Gomoku engine, however few the cells are.
+  expect(budgetWithin(150 * 2 ** 20, 70 * 2 ** 20, 30)).toBeLessThan(budgets[2]);
 });
 
 test('TAKEBACK removes a stone, and RESTART all of them', async () => {

@@ -191,10 +191,10 @@ export class Brain {
   }
 
   private limitsOn(field: Field, receivedAt: number): Limits {
-    const cells = field.width * field.height;
+    const longestSide = Math.max(field.width, field.height);
     return {
       timeLeft: () => this.clock.timeToSearch(field.emptyCells, performance.now() - receivedAt),
-      budget: budgetWithin(this.memoryLimit, process.memoryUsage.rss(), cells),
+      budget: budgetWithin(this.memoryLimit, process.memoryUsage.rss(), longestSide),
     };
   }
 }
