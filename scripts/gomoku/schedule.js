@@ -2,13 +2,15 @@
 
 /**
  * Each stage lasts until a round. `steps` is the search for a move. A fit goes `epochs` times over the games of the
- * last `window` rounds. A poor network gains most from quick rounds, and a good one needs deeper games and more of them.
+ * last `window` rounds. A poor network gains most from quick rounds. A good one needs many games, since the positions
+ * of one game are much alike, and the value soon learns them by heart.
  */
 const STAGES = [
   { until: 4, games: 300, matchGames: 60, steps: 500, window: 2, epochs: 4, rate: 0.02 },
   { until: 7, games: 900, matchGames: 200, steps: 800, window: 3, epochs: 2, rate: 0.015 },
-  { until: 13, games: 1300, matchGames: 200, steps: 1200, window: 4, epochs: 1.5, rate: 0.012 },
-  { until: Infinity, games: 2400, matchGames: 400, steps: 1500, window: 8, epochs: 2.5, rate: 0.005 },
+  { until: 10, games: 1800, matchGames: 300, steps: 1000, window: 4, epochs: 2, rate: 0.008 },
+  { until: 14, games: 4400, matchGames: 600, steps: 1200, window: 5, epochs: 2, rate: 0.006 },
+  { until: Infinity, games: 7500, matchGames: 1200, steps: 1500, window: 9, epochs: 1.5, rate: 0.004 },
 ];
 const WEIGHT_DECAY = 0.1;
 

@@ -3,6 +3,7 @@
 // A round plays the best network against itself, fits the next one to the recent games, and keeps that if it holds its
 // own against the best. All is saved in FOLDER, so the same command goes on after an interruption, and one
 // with more rounds goes further. Delete a round's network there to fit it again from the stored games.
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fitWeights, lossesOf } from './fit.js';
@@ -29,6 +30,13 @@ const [folder] = positionals;
 if (!folder) throw new Error('name a folder for the games and the networks');
 const store = new Store(folder, `seed-${values.seed}`);
 const pool = new Pool(Number(values.workers));
+
+/** The commits that the run has been on. Self-play follows the search, so another commit may give other weights. */
+function recordCommit() {
+  const commit = execFileSync('git', ['describe', '--always', '--dirty'], { encoding: 'utf8' }).trim();
+  const earlier = store.has('commits') ? store.get('commits') : [];
+  store.set('commits', [...new Set([...earlier, commit])]);
+}
 
 /** Each part of each round has a seed of its own, so that a run that is resumed goes as it would have. */
 function randomOf(round, part) {
@@ -63,7 +71,8 @@ function shareOf(match) {
 function writeWeights(weights) {
   writeFileSync(
     'src/solve/gomoku/weights.ts',
-    `// Written by \`node scripts/gomoku/train.js FOLDER --rounds ${values.rounds} --seed ${values.seed}\`. network.ts says how to read it.
+    `// Written by \`node scripts/gomoku/train.js FOLDER --rounds ${values.rounds} --seed ${values.seed}\`, at commit ${store.get('commits').join(' and then ')}.
+// network.ts says how to read it.
 export const WEIGHTS =
   '${weights.replaceAll('\\', '\\\\')}';
 `,
@@ -95,6 +104,7 @@ function nextNetwork(weights, round, plan) {
   );
 }
 
+recordCommit();
 let newest = randomWeights(randomOf(0, 0));
 let best = newest;
 for (let round = 1; round <= values.rounds; round++) {
