@@ -8,13 +8,16 @@ import { playSaved } from './start.js';
 import { isBoardOf } from './state-board.js';
 
 /**
- * By the first move of a state, which all the later states of its game share, or by its list if it has none. A copy, or
- * a proxy such as Vue's or Immer's, has another, so it is not found here and lends no part to the next state.
+ * By a part that the later states of a game share. A copy, or a proxy such as Vue's or Immer's, has another, so it is not
+ * found here and lends no part to the next state.
  */
 const heldGames = /* @__PURE__ */ new WeakMap<object, HeldGame>();
 
-function keyOf(moves: readonly object[]): object {
-  return moves.length > 0 ? moves[0] : moves;
+/** Games from one start take turns on its position until they are this long, which costs less than a copy for each. */
+const MOVES_TO_OWN_POSITION = 10;
+
+function keyOf({ rules, moves }: GameJson): object {
+  return moves.length < MOVES_TO_OWN_POSITION ? rules : moves[MOVES_TO_OWN_POSITION - 1];
 }
 
 /** What all the states of a game have in common. */
@@ -62,20 +65,21 @@ export class HeldGame {
   ) {}
 
   /** Takes over the position of a state that has just been made. */
-  static hold({ version, start, moves }: GameJson, position: Position): void {
+  static hold(saved: GameJson, position: Position): void {
+    const { version, start } = saved;
     const origin = {
       version,
       rules: spelledRulesOf(position),
       start,
       startMarks: start === null ? [] : undefined,
     };
-    const key = keyOf(moves);
+    const key = keyOf(saved);
     heldGames.set(key, new HeldGame(position, origin, key));
   }
 
   /** The game at exactly this state, if one is held and the board is true. The caller releases it. */
   static claim(saved: GameJson, board: unknown): HeldGame | undefined {
-    const held = heldGames.get(keyOf(saved.moves));
+    const held = heldGames.get(keyOf(saved));
     if (held === undefined || held.isInUse) return undefined;
     held.isInUse = true;
     if (held.isBroughtTo(saved, board)) return held;
@@ -83,11 +87,12 @@ export class HeldGame {
     return undefined;
   }
 
-  /** `moves` are those of the position. A first move, or its undoing, starts another line of states. */
-  release(moves: readonly object[]): void {
+  /** `saved` is the state of the position. */
+  release(saved: GameJson): void {
     this.isInUse = false;
-    const key = keyOf(moves);
-    if (key !== this.key) heldGames.set(key, new HeldGame(this.position.clone(), this.origin, key));
+    const key = keyOf(saved);
+    if (key !== this.key && !heldGames.has(key))
+      heldGames.set(key, new HeldGame(this.position.clone(), this.origin, key));
   }
 
   private isBroughtTo({ version, rules, start, moves }: GameJson, board: unknown): boolean {

@@ -86,11 +86,12 @@ function partsOf(state: StateInput): Parts {
 }
 
 /** Brings true parts up to date, once the position has gained or lost the mark at `index`. */
-function changeParts(parts: Parts, { ruleset, cells }: Position, index: number): void {
+function changeParts(parts: Parts, { ruleset, cells, trail }: Position, index: number): void {
   const cell = cellAt(ruleset.shape, index);
   const player = cells[index] === EMPTY ? null : playerOf(cells[index]);
-  const moves = player ? [...parts.moves, cell] : [...parts.moves];
-  if (!player) moves.pop();
+  // A spread with one more item would copy the list twice.
+  const moves = new Array<Coordinates>(trail.length);
+  for (let i = 0; i < moves.length; i++) moves[i] = i < parts.moves.length ? parts.moves[i] : cell;
   parts.moves = moves;
   parts.board = withMarkAt(parts.board, cell, player);
 }
@@ -105,7 +106,7 @@ function stateAfter(
   if (!held) return newState(position, parts.version === 2);
   if (index !== undefined) changeParts(parts, position, index);
   const state = stateAt(position, parts);
-  held.release(state.moves);
+  held.release(parts);
   return state;
 }
 

@@ -10,6 +10,8 @@ const STARTS = [
   [presets.ticTacToe],
   [{ shape: [4, 4], k: 3, gravity: true, misere: true }],
   [{ shape: [2, 2, 3], k: 3, gravity: true }],
+  // Its games get long enough to have a position of their own.
+  [{ shape: [4, 5], k: 5 }],
   [{ shape: [7], k: 2, exact: true }],
   [{ shape: [3, 4], k: 3, wrap: [false, true], stones: [1, 2] }, 'X.../O.../....'],
   [{ renju: true, toMove: 'X' }, '...X../...X../.XX.../....../......', { setUp: true }],
@@ -102,6 +104,25 @@ test('a move and its undoing keep all that they do not change', () => {
   expect(third.board[1]).toBe(second.board[1]);
   expect(third.moves[0]).toBe(second.moves[0]);
   for (const key of ['rules', 'lines']) expect(third[key]).toBe(first[key]);
+});
+
+test('games from one start can be played in turns, and taken back to it', () => {
+  const start = startGame({ shape: [6, 6], k: 6 });
+  const random = seeded(3);
+  const games = Array.from({ length: 4 }, () => start);
+  for (let ply = 0; ply < 100; ply++) {
+    const place = random(games.length);
+    const move = random(36);
+    const [, expected] = byReplay(games[place], (game) => game.play(move));
+    games[place] = playMove(games[place], move).state;
+    assert.deepEqual(games[place], expected);
+  }
+  for (let state of games) {
+    expect(state.moves.length).toBeGreaterThan(10);
+    while (state.moves.length > 0) state = undoMove(state);
+    assert.deepEqual(state, start);
+    expect(state.rules).toBe(start.rules);
+  }
 });
 
 test('a copy shares nothing with what is played from it', () => {
