@@ -1,14 +1,22 @@
 // Lists Black's fouls. A filter picks out the few empty cells that can be one, 128 cells at a time, and fouls.ts judges
 // those. The filter sees past the edges, which only adds cells to judge.
 import { FOUL_BITS } from '../../src/kernel/codes';
-import { DIRECTION_BYTES, DIRECTIONS, FOULS, PLANE_O, PLANE_X, SCRATCH } from '../../src/kernel/layout';
+import {
+  DIRECTION_BYTES,
+  DIRECTIONS,
+  FOULS,
+  PITCH,
+  PLANE_O,
+  PLANE_X,
+  SCRATCH,
+} from '../../src/kernel/layout';
 import { FIVE } from '../../src/rules/variants/renju-codes';
-import { bandLength, bands, directionsEnd, size, strideOf } from '../rules';
+import { bandLength, bands, columns, directionsEnd, size, strideOf } from '../rules';
 import { none, or4 } from '../vectors';
 import { fillMailbox, gaveUp, judge, pointOf } from './fouls';
 
-/** Four cells in any direction are fewer bytes away than this. */
-const MARGIN: u32 = 96;
+/** Four cells in any direction are fewer bytes away than this, on any board. */
+const MARGIN: u32 = 4 * PITCH;
 // A plane is one player's marks in eight bands: byte i has a bit for each of the cells i, i + length, and so on.
 const BLACKS: usize = PLANE_X + MARGIN;
 const WHITES: usize = PLANE_O + MARGIN;
@@ -41,7 +49,7 @@ function fillPlane(plane: usize, mark: u32, length: u32): void {
     v128.store(plane + at, v128.bitselect(first, second, i8x16.splat(0x55)));
   }
   // Lets each band run on into its neighbours.
-  for (let at: u32 = 0; at < MARGIN; at += 16) {
+  for (let at: u32 = 0; at < 4 * (columns + 1); at += 16) {
     v128.store(plane + length + at, i8x16.shr_u(v128.load(plane + at), 1));
     v128.store(plane - 16 - at, i8x16.shl(v128.load(plane + length - 16 - at), 1));
   }

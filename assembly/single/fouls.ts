@@ -1,6 +1,6 @@
-// Renju's test for fouls, as in src/rules/variants/renju.ts, on a mailbox board: each row is 32 bytes, and the walls
+// Renju's test for fouls, as in src/rules/variants/renju.ts, on a mailbox board: each row is PITCH bytes, and the walls
 // around the board count as White, so no step tests for an edge. A point is a place in the mailbox.
-import { INPUT, MAILBOX, MAILBOX_BYTES, PATTERNS, QUICK_STEPS } from '../../src/kernel/layout';
+import { INPUT, MAILBOX, PATTERNS, PITCH, QUICK_STEPS } from '../../src/kernel/layout';
 import {
   EXTENSIONS_SHIFT,
   FIVE,
@@ -20,7 +20,6 @@ declare function patternOf(behind: u32, ahead: u32): u32;
 // Five cells, read as binary digits, give Black's marks in five bits and White's in the next five.
 export const BLACK: u32 = 1;
 const WHITE: u32 = 32;
-const PITCH: u32 = 32;
 /** Below six rows of wall. */
 const FIRST_POINT: u32 = 6 * PITCH;
 /** A byte for each direction: the step along it. */
@@ -41,8 +40,8 @@ export function gaveUp(): bool {
 }
 
 export function prepareMailbox(): void {
-  perColumn = 65536 / columns + 1;
-  memory.fill(MAILBOX, <u8>WHITE, MAILBOX_BYTES);
+  perColumn = (1 << 24) / columns + 1;
+  memory.fill(MAILBOX, <u8>WHITE, (size / columns + 12) * PITCH);
 }
 
 /** Copies the board at INPUT to within the walls. */
@@ -108,5 +107,5 @@ export function judge(point: u32): u32 {
 }
 
 export function pointOf(cell: u32): u32 {
-  return FIRST_POINT + cell + ((cell * perColumn) >> 16) * (PITCH - columns);
+  return FIRST_POINT + cell + ((cell * perColumn) >> 24) * (PITCH - columns);
 }

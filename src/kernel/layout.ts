@@ -74,10 +74,11 @@ export const DROP_OWNERS = DROP_MARKS + DROP_MAX_CELLS / 8;
 /** For each number of marks, a byte: -1 if the last of them began a turn, and otherwise 0. */
 export const TURN_STARTS = DROP_OWNERS + DROP_MAX_CELLS / 8;
 
-/** Renju's kernel keeps a row of the board in 32 bytes. The rest of those, and six rows above and below, are walls. */
-export const RENJU_MAX_SIDE = 22;
+/** Renju's kernel keeps a row of the board in so many bytes. The rest of those, and six rows above and below, are walls. */
+export const PITCH = 128;
+export const RENJU_MAX_SIDE = PITCH - 16;
 export const MAILBOX = TURN_STARTS + DROP_MAX_CELLS + SLACK;
-export const MAILBOX_BYTES = 32 * (RENJU_MAX_SIDE + 12);
+export const MAILBOX_BYTES = PITCH * (RENJU_MAX_SIDE + 12);
 /** A u16 for each pattern of a line. */
 export const PATTERNS = MAILBOX + MAILBOX_BYTES;
 /** An i32 for each foul. */

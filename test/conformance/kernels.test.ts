@@ -141,6 +141,9 @@ describe.each([
   [20, 20],
   [5, 22],
   [22, 4],
+  [6, 112],
+  [112, 5],
+  [40, 50],
 ])('Renju on %ix%i', (rows, columns) => {
   const random = seeded(rows);
   /** A crowded patch with no five, which may lie at any edge. */
