@@ -11,10 +11,13 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const RULES = frozen({ shape: [4, 5], k: 4 });
 const FLAGS = ['--shape', '4x5', '--k', '4'];
 
-function node(...args) {
+const ONE_QUICK_MOVE = 'START 17\nINFO timeout_turn 0\nTURN 7,7\nEND\n';
+
+function node(args, input = '') {
   const { status, stderr } = spawnSync(process.execPath, args, {
     cwd: ROOT,
-    stdio: ['ignore', 'ignore', 'pipe'],
+    input,
+    stdio: ['pipe', 'ignore', 'pipe'],
   });
   if (status !== 0) throw new Error(`${args.join(' ')} failed: ${stderr}`);
 }
@@ -25,7 +28,7 @@ function script(file, expression) {
     const rules = Object.freeze({ shape: Object.freeze([4, 5]), k: 4 });
     const lines = readFileSync(${JSON.stringify(file)}, 'utf8').trim().split('\\n');
     console.log(JSON.stringify(${expression}));`;
-  return () => node('--input-type=module', '--eval', code);
+  return () => node(['--input-type=module', '--eval', code]);
 }
 
 export function* commandPairs() {
@@ -43,7 +46,7 @@ export function* commandPairs() {
     call: `kinarow ${call}`,
     input,
     against: 'a script',
-    ours: () => node('dist/cli.js', call, ...args, ...FLAGS),
+    ours: () => node(['dist/cli.js', call, ...args, ...FLAGS]),
     theirs: script(file, expression),
   });
   const copy = join(folder, 'clean.txt');
@@ -55,6 +58,9 @@ export function* commandPairs() {
         'lines.filter((line) => library.replay(library.parseMoves(line, rules), rules).ok).length';
       yield pair('check', `${input}, boards`, [file], file, `${reachable}.length`);
       yield pair('check', `${input}, games`, [played], played, replayed);
+      const written =
+        'lines.map((line) => library.formatBoard(library.replay(library.parseMoves(line, rules), rules).board))';
+      yield pair('convert', input, [played, '-o', copy], played, written);
       yield pair('clean', input, [file, '-o', copy], file, reachable);
     }
     for (const count of [1, 200]) {
@@ -82,6 +88,12 @@ export function* commandPairs() {
     );
     yield pair('lines', input, [], file, 'String(library.countLines(rules))');
     yield pair('census', input, [], file, 'String(library.census(rules).games)');
+    const reply =
+      'solver.chooseMove(library.playMove(library.startGame({ shape: [17, 17], k: 5 }), [7, 7]).state, { timeMs: 1 })';
+    yield {
+      ...pair('engine', '17x17 k=5', [], file, reply),
+      ours: () => node(['dist/cli.js', 'engine'], ONE_QUICK_MOVE),
+    };
   } finally {
     rmSync(folder, { recursive: true });
   }

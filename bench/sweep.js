@@ -1,6 +1,7 @@
 // Every public function and command, on inputs that nothing was tuned for, beside the plain rule or a user's own code.
 import { setBackend } from 'kinarow';
 import { duration, median, table } from './measure.js';
+import { asyncPairs } from './sweep-async.js';
 import { byHandPairs } from './sweep-by-hand.js';
 import { commandPairs } from './sweep-commands.js';
 import { rulePairs } from './sweep-rules.js';
@@ -14,11 +15,13 @@ const LONG_MS = 150;
 const WORST_SHOWN = 40;
 
 /** In milliseconds. */
-function timeOf(task, leastMs) {
+async function timeOf(task, leastMs) {
   const start = performance.now();
   let runs = 0;
   do {
     globalThis.result = task();
+    // To await a plain value would take longer than the quickest calls do.
+    if (globalThis.result instanceof Promise) await globalThis.result;
     runs++;
   } while (performance.now() - start < leastMs);
   return (performance.now() - start) / runs;
@@ -28,13 +31,17 @@ function timeOf(task, leastMs) {
  * A pair has a `call`, an `input`, what it is held `against`, the tasks `ours` and `theirs`, and the `count` of calls in
  * each. One that looks bad is timed again for longer, since the compiler may not have been done with it.
  */
-function measure({ ours, theirs, count = 1, ...names }) {
-  const round = (leastMs) => [timeOf(ours, leastMs), timeOf(theirs, leastMs)];
+async function measure({ ours, theirs, count = 1, ...names }) {
+  async function roundsOf(times, leastMs) {
+    const rounds = [];
+    while (rounds.length < times) rounds.push([await timeOf(ours, leastMs), await timeOf(theirs, leastMs)]);
+    return rounds;
+  }
   const ratioOf = (rounds) => median(rounds.map(([time, other]) => time / other));
-  let rounds = [round(2 * ROUND_MS)];
+  let rounds = await roundsOf(1, 2 * ROUND_MS);
   if (Math.max(...rounds[0]) < LONG_MS) {
-    rounds = Array.from({ length: ROUNDS }, () => round(ROUND_MS));
-    if (ratioOf(rounds) > SUSPECT) rounds = Array.from({ length: ROUNDS }, () => round(SUSPECT_ROUND_MS));
+    rounds = await roundsOf(ROUNDS, ROUND_MS);
+    if (ratioOf(rounds) > SUSPECT) rounds = await roundsOf(ROUNDS, SUSPECT_ROUND_MS);
   }
   return {
     ...names,
@@ -50,16 +57,17 @@ function print(title, results) {
 }
 
 /** `only` is a pattern for the call, the input and the backend of the pairs to time. */
-export function sweep({ only = /./ } = {}) {
+export async function sweep({ only = /./ } = {}) {
   const results = [];
   for (const [backend, sources] of [
-    ['auto', [byHandPairs, rulePairs, commandPairs]],
-    ['js', [byHandPairs, rulePairs]],
+    ['auto', [byHandPairs, rulePairs, asyncPairs, commandPairs]],
+    ['js', [byHandPairs, rulePairs, asyncPairs]],
   ]) {
     setBackend(backend);
     for (const source of sources) {
       for (const pair of source())
-        if (only.test(`${pair.call} ${pair.input} ${backend}`)) results.push(measure({ ...pair, backend }));
+        if (only.test(`${pair.call} ${pair.input} ${backend}`))
+          results.push(await measure({ ...pair, backend }));
     }
   }
   results.sort((a, b) => b.ratio - a.ratio);
