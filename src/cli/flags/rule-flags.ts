@@ -43,8 +43,8 @@ function optionFor({ key, check }: Variant): Option {
     return option;
   }
   if (key !== 'wrap') return new Option(`${name} <json>`, description).argParser(parseJson);
-  const help = `${description}: all, or as no,yes says for each side`;
-  return new Option(`${name} [sides]`, help).argParser(parseWrap);
+  const help = `${description}: all, or as no,yes says for each axis`;
+  return new Option(`${name} [axes]`, help).argParser(parseWrap);
 }
 
 export function addRuleFlags(command: Command): void {

@@ -72,7 +72,7 @@ export function parseChoice<Choice extends string>(text: string, choices: readon
 
 export function parseWrap(text: string): Rules['wrap'] {
   if (!WRAPPED_SIDES.test(text))
-    throw new InvalidArgumentError('It is yes or no for each side of the shape, as in no,yes.');
+    throw new InvalidArgumentError('It is yes or no for each axis of the shape, as in no,yes.');
   const sides = text.split(/[,x]/i).map((side) => /^(?:yes|true|1)$/i.test(side));
   return sides.length === 1 ? sides[0] : sides;
 }

@@ -125,10 +125,25 @@ function loadInputs({ words }: Machine, weights: Int16Array): void {
   words.fill(0x10001 << (ZERO_BIT - 2), zeros, zeros + (CELL_CHANNELS + LINE_CHANNELS) / 2);
 }
 
-/** The lane of a weight in a layer of so many inputs, as `applyBlock` reads it. */
-function laneOf(layer: number, inputs: number, unit: number, input: number): number {
+/** The first lane of a unit's weights in a layer of so many inputs, as `applyBlock` reads it. */
+function laneOf(layer: number, inputs: number, unit: number): number {
   const inBlock = unit % BLOCK_UNITS;
-  return 2 * layer + (unit - inBlock) * inputs + 2 * ((input >> 1) * BLOCK_UNITS + inBlock) + (input & 1);
+  return 2 * layer + (unit - inBlock) * inputs + 2 * inBlock;
+}
+
+/** Copies so many weights of one unit, which lie `stride` apart, in pairs. */
+function loadUnit(
+  lanes: Int16Array,
+  to: number,
+  weights: Int16Array,
+  from: number,
+  stride: number,
+  count: number,
+): void {
+  for (let input = 0; input < count; input += 2) {
+    lanes[to + input * BLOCK_UNITS] = weights[from + input * stride];
+    lanes[to + input * BLOCK_UNITS + 1] = weights[from + (input + 1) * stride];
+  }
 }
 
 /** The weights have the mover's view first, and the engine has X's first. */
@@ -138,16 +153,17 @@ function loadLayers({ words, lanes }: Machine, weights: Int16Array, ruleset: Rul
   for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
     const bias = weights[ROLES_AT + roleOf(ruleset, mover) * HIDDEN_UNITS + unit];
     words[HIDDEN_BIASES + turn * HIDDEN_UNITS + unit] = bias << (FEATURE_BITS + POOL_BITS);
+    const first = laneOf(HIDDEN_WEIGHTS, both, turn * HIDDEN_UNITS + unit);
+    for (let view = 0; view < 2; view++) {
+      const from = HIDDEN_AT + (view ^ turn) * POOLED_LANES * HIDDEN_UNITS + unit;
+      loadUnit(lanes, first + view * POOLED_LANES * BLOCK_UNITS, weights, from, HIDDEN_UNITS, POOLED_LANES);
+    }
   }
   for (let lane = 0; lane < both; lane++) {
     const seen = (lane + turn * POOLED_LANES) % both;
     words[POLICY_BIASES + turn * both + lane] = weights[OUTPUT_BIASES_AT + seen] << WEIGHT_BITS;
-    for (let unit = 0; unit < HIDDEN_UNITS; unit++) {
-      lanes[laneOf(HIDDEN_WEIGHTS, both, turn * HIDDEN_UNITS + unit, lane)] =
-        weights[HIDDEN_AT + seen * HIDDEN_UNITS + unit];
-      lanes[laneOf(POLICY_WEIGHTS, HIDDEN_UNITS, turn * both + lane, unit)] =
-        weights[OUTPUTS_AT + unit * OUTPUTS + seen];
-    }
+    const first = laneOf(POLICY_WEIGHTS, HIDDEN_UNITS, turn * both + lane);
+    loadUnit(lanes, first, weights, OUTPUTS_AT + seen, OUTPUTS, HIDDEN_UNITS);
   }
 }
 

@@ -88,10 +88,11 @@ function* weigh(position: Position, meter: Meter, moves: Iterable<number>, pulls
 
 /** How much a player would want a cell. */
 function pullOf(position: Position, index: number, mark: Mark): number {
-  if (position.wouldEnd(index, mark)) return COMPLETION;
+  const { k, directions } = position.ruleset;
   let pull = 0;
-  for (const direction of position.ruleset.directions) pull += pullAlong(position, index, mark, direction);
-  return pull;
+  for (const direction of directions) pull += pullAlong(position, index, mark, direction);
+  // The marks of a line pull at least this much, so most cells need no closer look.
+  return pull >= (FADING * k) ** 4 && position.wouldEnd(index, mark) ? COMPLETION : pull;
 }
 
 /** Grows quickly with the player's marks within reach, and a little with the room for a line. */

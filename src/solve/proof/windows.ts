@@ -1,6 +1,6 @@
 // How many marks of each player every window holds. A window is open for a player while it has none of the other's.
 import { EMPTY, type Mark, X } from '../../board/board.js';
-import { cellBeyond, OFF_BOARD } from '../../geometry/grid.js';
+import { neighbourOf, OFF_BOARD } from '../../geometry/grid.js';
 import { perRuleset, type Ruleset } from '../../rules/ruleset.js';
 
 /** A window's state is its marks of X's, plus this many for each of O's. */
@@ -24,23 +24,34 @@ class WindowList {
   }
 
   private find(index: number): number[] {
-    const { ruleset, cells, byStart } = this;
-    const { k, directions } = ruleset;
+    const { cells, byStart } = this;
+    const { k, directions } = this.ruleset;
     const found: number[] = [];
-    for (const [d, direction] of directions.entries()) {
-      const row = Array.from({ length: 2 * k + 1 }, (_, i) => cellBeyond(ruleset, index, direction, i - k));
+    const row = new Array<number>(2 * k + 1).fill(index);
+    for (let d = 0; d < directions.length; d++) {
+      for (let far = 1; far <= k; far++) {
+        row[k - far] = this.next(row[k - far + 1], d, -1);
+        row[k + far] = this.next(row[k + far - 1], d, 1);
+      }
       for (let first = 1; first <= k; first++) {
         if (row[first] === OFF_BOARD || row[first + k - 1] === OFF_BOARD) continue;
         const start = row[first] * directions.length + d;
-        if (!byStart.has(start)) {
-          byStart.set(start, cells.length);
-          const ends = [row[first - 1], row[first + k]].filter((end) => end !== OFF_BOARD);
-          cells.push([...row.slice(first, first + k), ...ends]);
-        }
-        found.push(byStart.get(start) as number);
+        const known = byStart.get(start);
+        found.push(known ?? cells.length);
+        if (known !== undefined) continue;
+        const window = row.slice(first, first + k);
+        if (row[first - 1] !== OFF_BOARD) window.push(row[first - 1]);
+        if (row[first + k] !== OFF_BOARD) window.push(row[first + k]);
+        byStart.set(start, cells.length);
+        cells.push(window);
       }
     }
     return found;
+  }
+
+  private next(index: number, d: number, way: number): number {
+    const { ruleset } = this;
+    return index === OFF_BOARD ? index : neighbourOf(ruleset, index, ruleset.directions[d], way);
   }
 }
 
