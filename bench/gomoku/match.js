@@ -70,6 +70,7 @@ function* jobs() {
       name: values.game,
       seed: 100_003 * values.seed + number,
       opening,
+      ms: Number(values.ms),
       limits: [0, 1].map(limitOf),
     };
   }

@@ -18,19 +18,22 @@ export const GAMES = {
 const LONGEST_GAME = 150;
 /** A glance weeds out most openings, and a longer look the rest. */
 const BUDGETS_FOR_AN_OPENING = [2_000, 40_000];
+/** The last look takes about three moves' time. With an opening that the players can see through, each wins one game. */
+const STEPS_A_MS = 2_000;
 
 function isEven(game, budget) {
   return Math.abs(analyze(game, { budget }).moves[0].score) < 0.25;
 }
 
 /** Seeded marks in a square of seven, kept if the engine finds them about even. */
-function evenOpening(rules, random) {
+function evenOpening(rules, random, ms) {
+  const budgets = [...BUDGETS_FOR_AN_OPENING, STEPS_A_MS * ms];
   for (;;) {
     const game = new Game(rules);
     const [top, left] = rules.shape.map((side) => random(side - 6));
     for (const count = 3 + random(4); game.moves.length < count; )
       game.play([top + random(7), left + random(7)]);
-    if (BUDGETS_FOR_AN_OPENING.every((budget) => isEven(game, budget))) return game.moves;
+    if (budgets.every((budget) => isEven(game, budget))) return game.moves;
   }
 }
 
@@ -54,10 +57,10 @@ async function playGame(rules, players, sides, opening, black) {
   }
 }
 
-/** `limits` are each side's milliseconds for a move. */
-export async function playPair({ peer, name, seed, opening, limits }) {
+/** `ms` is the mean time that a move should take, and `limits` are what each side is given for one. */
+export async function playPair({ peer, name, seed, opening, ms, limits }) {
   const rules = GAMES[name];
-  const start = opening ?? evenOpening(rules, seeded(seed));
+  const start = opening ?? evenOpening(rules, seeded(seed), ms);
   const players = [
     await build('dist'),
     existsSync(join(peer, 'solve.js')) ? await build(peer) : new Brain(peer),
