@@ -1,6 +1,6 @@
 // WebAssembly's half of src/solve/gomoku/core/machine.ts, which says what these do. The build puts it in that one's place.
 // The loops over a vector are unrolled for 32 cell channels, 8 line channels and 32 hidden units.
-import { HIDDEN, LINE_POLICIES, LINE_SUMS, POLICY, POOLED } from '../../src/solve/gomoku/core/layout';
+import { HIDDEN, LINE_POLICIES, LINE_SUMS_AT, POLICY } from '../../src/solve/gomoku/core/layout';
 import {
   CELL_CHANNELS,
   EMBEDDING_LANES,
@@ -21,6 +21,7 @@ const LINE: i32 = 2 * LINE_CHANNELS;
 const EMBEDDING: i32 = 2 * EMBEDDING_LANES;
 const FEATURE: i32 = 2 * FEATURE_LANES;
 const POOL: i32 = 2 * POOLED_LANES;
+const LINE_SUMS: i32 = LINE_SUMS_AT << 2;
 
 export function read(table: i32, index: i32): i32 {
   return load<i32>((table << 2) + (index << 2));
@@ -36,6 +37,19 @@ export function writeByte(table: i32, index: i32, value: i32): void {
 
 export function copy(to: i32, from: i32, count: i32): void {
   memory.copy(to << 2, from << 2, count << 2);
+}
+
+export function placeOfGreatest(first: i32, count: i32): i32 {
+  const start = first << 2;
+  const end = start + (count << 2);
+  let most = i32x4.splat(i32.MIN_VALUE);
+  v128.store(end, most);
+  for (let at = start; at < end; at += 16) most = i32x4.max_s(most, v128.load(at));
+  most = i32x4.max_s(most, i32x4.shuffle(most, most, 2, 3, 0, 1));
+  most = i32x4.max_s(most, i32x4.shuffle(most, most, 1, 0, 3, 2));
+  let at = start;
+  while (!v128.any_true(i32x4.eq(v128.load(at), most))) at += 16;
+  return ((at - start) >> 2) + ctz(i32x4.bitmask(i32x4.eq(v128.load(at), most)));
 }
 
 export function addEmbedding(to: i32, from: i32): void {
@@ -57,46 +71,76 @@ function sumOfFour(a: i32, b: i32, c: i32, d: i32, at: i32): v128 {
   );
 }
 
-/** Rectifies a sum, puts it at `to`, and adds to a total what that changed. */
+/** Rectifies a sum, puts it so far into a cell's features, and adds to a total what it gains on the older ones. */
 // @inline
-function rectify(sum: v128, zero: v128, to: i32, total: i32): void {
+function rectify(sum: v128, zero: v128, features: i32, older: i32, at: i32, total: i32): void {
   const feature = i16x8.sub_sat_u(sum, zero);
-  v128.store(total, i32x4.add(v128.load(total), i32x4.sub(feature, v128.load(to))));
-  v128.store(to, feature);
+  v128.store(total, i32x4.add(v128.load(total), i32x4.sub(feature, v128.load(older + at))));
+  v128.store(features + at, feature);
 }
 
 // @inline
-function activateView(view: i32, features: i32, lines: i32, a: i32, b: i32, c: i32, d: i32): void {
+function activateView(
+  view: i32,
+  features: i32,
+  older: i32,
+  sums: i32,
+  lines: i32,
+  a: i32,
+  b: i32,
+  c: i32,
+  d: i32,
+): void {
   const zero = i32x4.splat(0x10001 << ZERO_BIT);
   const at = view * EMBEDDING;
   const to = view * FEATURE;
-  const total = (POOLED << 2) + view * POOL;
-  rectify(sumOfFour(a, b, c, d, at), zero, features + to, total);
-  rectify(sumOfFour(a, b, c, d, at + 16), zero, features + to + 16, total + 16);
-  rectify(sumOfFour(a, b, c, d, at + 32), zero, features + to + 32, total + 32);
-  rectify(sumOfFour(a, b, c, d, at + 48), zero, features + to + 48, total + 48);
+  const total = sums + view * POOL;
+  rectify(sumOfFour(a, b, c, d, at), zero, features, older, to, total);
+  rectify(sumOfFour(a, b, c, d, at + 16), zero, features, older, to + 16, total + 16);
+  rectify(sumOfFour(a, b, c, d, at + 32), zero, features, older, to + 32, total + 32);
+  rectify(sumOfFour(a, b, c, d, at + 48), zero, features, older, to + 48, total + 48);
   const shared = sumOfFour(a, b, c, d, at + CELL);
   const own = at + CELL + LINE;
-  const sums = (LINE_SUMS << 2) + view * LINE;
-  rectify(i32x4.add(shared, v128.load(a + own)), zero, features + to + CELL, lineAt(lines, 0) + sums);
-  rectify(i32x4.add(shared, v128.load(b + own)), zero, features + to + CELL + LINE, lineAt(lines, 1) + sums);
+  const totals = sums + LINE_SUMS + view * LINE;
+  rectify(i32x4.add(shared, v128.load(a + own)), zero, features, older, to + CELL, lineAt(lines, 0) + totals);
+  rectify(
+    i32x4.add(shared, v128.load(b + own)),
+    zero,
+    features,
+    older,
+    to + CELL + LINE,
+    lineAt(lines, 1) + totals,
+  );
   rectify(
     i32x4.add(shared, v128.load(c + own)),
     zero,
-    features + to + CELL + 2 * LINE,
-    lineAt(lines, 2) + sums,
+    features,
+    older,
+    to + CELL + 2 * LINE,
+    lineAt(lines, 2) + totals,
   );
   rectify(
     i32x4.add(shared, v128.load(d + own)),
     zero,
-    features + to + CELL + 3 * LINE,
-    lineAt(lines, 3) + sums,
+    features,
+    older,
+    to + CELL + 3 * LINE,
+    lineAt(lines, 3) + totals,
   );
 }
 
-export function activate(features: i32, lines: i32, a: i32, b: i32, c: i32, d: i32): void {
-  activateView(0, features << 2, lines, a << 2, b << 2, c << 2, d << 2);
-  activateView(1, features << 2, lines, a << 2, b << 2, c << 2, d << 2);
+export function activate(
+  features: i32,
+  older: i32,
+  sums: i32,
+  lines: i32,
+  a: i32,
+  b: i32,
+  c: i32,
+  d: i32,
+): void {
+  activateView(0, features << 2, older << 2, sums << 2, lines, a << 2, b << 2, c << 2, d << 2);
+  activateView(1, features << 2, older << 2, sums << 2, lines, a << 2, b << 2, c << 2, d << 2);
 }
 
 function partnersOf(channels: v128): v128 {
@@ -107,15 +151,16 @@ function lesserOf(channels: v128): v128 {
   return i16x8.min_s(channels, partnersOf(channels));
 }
 
-export function poolLines(count: i32): void {
+export function poolLines(sums: i32, count: i32): void {
+  const start = sums << 2;
   let first = i16x8.splat(0);
   let second = first;
-  for (let at = 0; at < count * 2 * LINE; at += 2 * LINE) {
-    first = i16x8.add(first, lesserOf(v128.load(at, LINE_SUMS << 2)));
-    second = i16x8.add(second, lesserOf(v128.load(at, (LINE_SUMS << 2) + LINE)));
+  for (let at = start; at < start + count * 2 * LINE; at += 2 * LINE) {
+    first = i16x8.add(first, lesserOf(v128.load(at, LINE_SUMS)));
+    second = i16x8.add(second, lesserOf(v128.load(at, LINE_SUMS + LINE)));
   }
-  v128.store((POOLED << 2) + CELL, i16x8.shl(first, LINE_POOL_BITS));
-  v128.store((POOLED << 2) + POOL + CELL, i16x8.shl(second, LINE_POOL_BITS));
+  v128.store(start, i16x8.shl(first, LINE_POOL_BITS), CELL);
+  v128.store(start, i16x8.shl(second, LINE_POOL_BITS), POOL + CELL);
 }
 
 function narrowed(low: v128, high: v128, shift: i32): v128 {
@@ -166,19 +211,19 @@ export function dotHidden(weights: i32): i32 {
   return totalOf(longProducts(HIDDEN << 2, weights << 2));
 }
 
-function weighLine(at: i32, gains: v128): void {
-  const partners = partnersOf(v128.load(at, LINE_SUMS << 2));
+function weighLine(sums: i32, at: i32, gains: v128): void {
+  const partners = partnersOf(v128.load((sums << 2) + at, LINE_SUMS));
   const low = i32x4.extmul_low_i16x8_s(gains, partners);
   const high = i32x4.extmul_high_i16x8_s(gains, partners);
   v128.store(at, narrowed(low, high, FEATURE_BITS), LINE_POLICIES << 2);
 }
 
-export function weighLines(count: i32): void {
+export function weighLines(sums: i32, count: i32): void {
   const first = v128.load((POLICY << 2) + CELL);
   const second = v128.load((POLICY << 2) + POOL + CELL);
   for (let at = 0; at < count * 2 * LINE; at += 2 * LINE) {
-    weighLine(at, first);
-    weighLine(at + LINE, second);
+    weighLine(sums, at, first);
+    weighLine(sums, at + LINE, second);
   }
 }
 

@@ -6,6 +6,12 @@ import { layout, Random } from './source.js';
 
 /** A game that gets this long is a draw. */
 const LONGEST_GAME = 120;
+/** A game is over once both sides give the same player these odds, which are 50 to 1. */
+const CLEAR_SCORE = 1000;
+/** A move's limit is so many times the mean, since most moves end early. */
+const LIMIT_TO_MEAN = 1.5;
+/** A side that has spent too much or too little makes up for it over about so many moves. */
+const CATCH_UP_MOVES = 4;
 const EVEN = { margin: 150, steps: 1000 };
 
 /** A checkout bundles its source from its own root. */
@@ -25,18 +31,21 @@ function cpuMs() {
   return (user + system) / 1000;
 }
 
-/** The first side's points. A game is over once both sides see the same winner. */
+/** The first side's points. */
 function playGame(name, opening, sides, black) {
   const positions = sides.map(({ positionOf }) => positionOf(name, opening));
   const players = sides.map(({ Player, tuning }, side) => new Player(positions[side], undefined, tuning));
+  const saved = [0, 0];
   let points = 0.5;
   for (let ply = opening.length, lastScore = 0; ply < LONGEST_GAME; ply++) {
     const side = (black + ply) % 2;
+    const { steps } = sides[side];
     const start = cpuMs();
-    const best = players[side].search(positions[side], sides[side].steps);
+    const best = players[side].search(positions[side], LIMIT_TO_MEAN * steps + saved[side] / CATCH_UP_MOVES);
     sides[side].cpu += cpuMs() - start;
     if (!best) break;
-    if (best.score === layout.WIN - 1 || (best.score > layout.DECIDED && lastScore < -layout.DECIDED)) {
+    if (!best.isForced) saved[side] += steps - best.spent;
+    if (best.score === layout.WIN - 1 || (best.score > CLEAR_SCORE && lastScore < -CLEAR_SCORE)) {
       points = 1 - side;
       break;
     }
@@ -47,7 +56,7 @@ function playGame(name, opening, sides, black) {
   return points;
 }
 
-/** Each engine has `steps` a move, and may have the `folder` of another checkout, or a `tuning` of its own. */
+/** Each engine has a mean of `steps` a move, and may have the `folder` of another checkout, or a `tuning` of its own. */
 export async function playPairs({ name, seed, count, engines }) {
   const random = new Random(seed);
   const sides = [];

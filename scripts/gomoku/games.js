@@ -27,6 +27,10 @@ export function positionOf(name, moves = []) {
   return position;
 }
 
+/** A move on the board takes this share of the time of an average step. The steps that run the network take the rest. */
+const COST_OF_A_MOVE = 0.4;
+const COST_OF_THE_NETWORK = 1.6;
+
 /** An engine that keeps its table through one game. */
 export class Player {
   constructor(position, weights, tuning) {
@@ -44,14 +48,17 @@ export class Player {
     if (moves.length === 0) return undefined;
     const isForced = kernel.fiveOf(3 - kernel.mover) !== layout.NO_CELL;
     engine.assign({ moves, top: 1, depth: isForced ? 2 : Infinity });
-    for (let spent = 0; spent < steps * engine.shareWanted && !engine.isFinished; ) {
+    let spent = 0;
+    for (let taken = 0; spent < steps * engine.shareWanted && !engine.isFinished; ) {
       const { depth } = engine;
-      spent += engine.think();
+      taken += engine.think();
+      const played = kernel.words[layout.NODES];
+      spent = COST_OF_A_MOVE * played + COST_OF_THE_NETWORK * (taken - played);
       if (engine.depth > depth && Math.abs(engine.moves[0].score) > layout.DECIDED) break;
     }
     kernel.rewind();
     const [{ cell, score }] = engine.moves;
-    return { index: kernel.indexOf(cell), score, isForced };
+    return { index: kernel.indexOf(cell), score, isForced, spent };
   }
 
   /** Any move that the policy does not scorn, in the position on the kernel's board. */

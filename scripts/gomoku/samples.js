@@ -3,8 +3,19 @@
 import { positionOf } from './games.js';
 import { Kernel, layout, network, shape } from './source.js';
 
-const { DECIDED, KINDS, LINE_COUNT, LINES_OF, MEMBERS, NO_CELL, RESTRICTED, SET_SIZES, STRIDE, TRAIL } =
-  layout;
+const {
+  DECIDED,
+  KINDS,
+  LINE_COUNT,
+  LINES_OF,
+  MARKS,
+  NEAR_CELLS,
+  NEAR_COUNT,
+  NO_CELL,
+  RESTRICTED,
+  STRIDE,
+  TRAIL,
+} = layout;
 
 /** TD(λ): how much of a position's target is the next one's. The rest is its own search's score. */
 const LAMBDA = 0.6;
@@ -41,7 +52,7 @@ function orderedCells(kernel, best) {
   const { words } = kernel;
   const isChoice = new Uint8Array(layout.CELLS);
   for (const move of kernel.listedMoves()) isChoice[move & layout.CELL_MASK] = 1;
-  const near = words.subarray(MEMBERS, MEMBERS + words[SET_SIZES]);
+  const near = words.slice(NEAR_CELLS, NEAR_CELLS + words[NEAR_COUNT]).filter((cell) => !words[MARKS + cell]);
   if (!isChoice[best] || !near.includes(best)) return { cells: near, choiceCount: 0 };
   const choices = [best];
   const others = [];

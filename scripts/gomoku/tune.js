@@ -1,7 +1,9 @@
 // Tunes the values of src/solve/gomoku/core/tuning.ts by simultaneous perturbation (SPSA), and rewrites them. Build first.
-//   node scripts/gomoku/tune.js FOLDER [--games 8000] [--steps 5000] [--game freestyle] [--seed 1] [--workers 2] [NAME]...
-// Each trial moves every value a little one way for one side and the other way for the other, and the values then drift
-// toward the winner. Names limit it to those values. It saves its state in FOLDER, and goes on from there.
+//   node scripts/gomoku/tune.js FOLDER [--games 8000] [--steps 5000] [--perturbation 0.35] [--game freestyle] [--seed 1]
+//     [--workers 2] [NAME]...
+// Each trial moves every value by a share of its size, one way for one side and the other way for the other. Games tell
+// little apart that is closer than the default. The values then drift toward the winner.
+// Names limit it to those values. It saves its state in FOLDER, and goes on from there.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { Pool } from './pool.js';
@@ -13,8 +15,6 @@ const TUNING_FILE = 'src/solve/gomoku/core/tuning.ts';
 const PAIRS_A_TRIAL = 2;
 /** So many trials start from the same values, so that the result does not depend on the number of workers. */
 const TRIALS_A_BATCH = 10;
-/** A value is moved by this share of its size. Games tell little apart that is closer. */
-const PERTURBATION = 0.35;
 /** For the values that may lie near zero, the least that they are moved. */
 const LEAST_PERTURBATIONS = {
   FUTILITY_MARGIN: 40,
@@ -24,17 +24,18 @@ const LEAST_PERTURBATIONS = {
   REDUCTION: 70,
   REDUCTION_A_MOVE: 20,
   REDUCTION_A_PLY: 12,
-  REDUCTION_A_SHORTFALL: 50,
-  PRINCIPAL_RELIEF: 100,
+  CONFIDENCE_EXTENSION: 8,
+  LEAST_SHARE_OF_TIME: 25,
 };
 /** The share of its perturbation that a value drifts for each game won, at the start. It falls to a third of that. */
-const RATE = 0.02;
+const RATE = 0.015;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     games: { type: 'string', default: '8000' },
     steps: { type: 'string', default: '5000' },
+    perturbation: { type: 'string', default: '0.35' },
     game: { type: 'string', default: 'freestyle' },
     seed: { type: 'string', default: '1' },
     workers: { type: 'string', default: '2' },
@@ -49,7 +50,7 @@ const store = new Store(folder, `seed-${values.seed}`);
 const state = store.has('tuning') ? store.get('tuning') : { games: 0, tuning: { ...TUNING } };
 
 function perturbationOf(name) {
-  return Math.max(PERTURBATION * state.tuning[name], LEAST_PERTURBATIONS[name] ?? 1);
+  return Math.max(values.perturbation * state.tuning[name], LEAST_PERTURBATIONS[name] ?? 1);
 }
 
 function shifted(shifts, times) {

@@ -1,5 +1,12 @@
 // A game as plain data that never changes, for React, Vue and Redux.
-import { type BoardInput, type Coordinates, EMPTY, type Player, playerOf } from '../board/board.js';
+import {
+  type BoardInput,
+  type Cell,
+  type Coordinates,
+  EMPTY,
+  type Player,
+  playerOf,
+} from '../board/board.js';
 import { cellAt, indexOf } from '../geometry/shape.js';
 import type { Line } from '../judge/find-lines.js';
 import { ONGOING } from '../rules/codes.js';
@@ -90,7 +97,7 @@ function changeParts(parts: Parts, { ruleset, cells, trail }: Position, index: n
   const cell = cellAt(ruleset.shape, index);
   const player = cells[index] === EMPTY ? null : playerOf(cells[index]);
   // A spread with one more item would copy the list twice.
-  const moves = new Array<Coordinates>(trail.length);
+  const moves = new Array<Cell>(trail.length);
   for (let i = 0; i < moves.length; i++) moves[i] = i < parts.moves.length ? parts.moves[i] : cell;
   parts.moves = moves;
   parts.board = withMarkAt(parts.board, cell, player);

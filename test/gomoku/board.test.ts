@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { Budget } from '../../src/budget';
 import { completesLine, completesLineAlong, foulAt } from '../../src/rules/referee';
-import { CELLS, FIVE, FORK, MOST_KINDS, SIDES, THREATS } from '../../src/solve/gomoku/core/layout';
+import { CELLS, FIVE, FORK, MOST_KINDS, NO_CELL, SIDES, THREATS } from '../../src/solve/gomoku/core/layout';
 import { Kernel } from '../../src/solve/gomoku/kernel';
 import { Lines } from '../../src/solve/gomoku/lines';
+import { seeded } from '../support/boards.js';
 import { legalMoves, RULES } from './positions.js';
-import { crowdedPositions, startOf } from './support';
+import { crowdedPositions, opening, startOf } from './support';
 
 /** The threat of a mark on an empty cell, by the referee alone. */
 function plainThreat({ ruleset, cells }, index, player) {
@@ -78,6 +79,33 @@ describe.each(Object.entries(RULES))('under %s', (_, rules) => {
       fresh.release();
     }
   });
+});
+
+test('the network says the same after any walk of moves, passes and undoings as after its last line alone', () => {
+  const position = opening({});
+  const random = seeded(4);
+  const walker = Kernel.of(position);
+  const direct = Kernel.of(position);
+  let deepest = 0;
+  for (let step = 0; step < 1500; step++) {
+    const cell = random(10) ? walker.cells[random(walker.cells.length)] : NO_CELL;
+    const isOver = walker.fiveOf(1) || walker.fiveOf(2);
+    if (isOver || (walker.ply > 0 && random(20) < 9)) walker.core.undo();
+    else if (cell === NO_CELL || walker.isLegal(cell)) walker.core.play(cell);
+    deepest = Math.max(deepest, walker.ply);
+    // Most plies go unseen, as they do in a search.
+    if (random(3) !== 0) continue;
+    direct.setUp(position);
+    for (const played of walker.played()) direct.core.play(played);
+    expect(walker.core.evaluate()).toBe(direct.core.evaluate());
+    // Of several threats, the picker answers whichever its sets hold last.
+    const other = 3 - walker.mover;
+    if (!walker.core.forkOf(other) && !walker.fiveOf(other))
+      expect([...walker.doubts()]).toEqual([...direct.doubts()]);
+  }
+  expect(deepest).toBeGreaterThan(30);
+  walker.release();
+  direct.release();
 });
 
 test('there is room for every kind of line, under the rules that have the most', () => {

@@ -31,11 +31,6 @@ const ITERATIONS_AFTER_WIN = 4;
 /** A best move that has stood for so many iterations may end the search early. */
 const STABLE_ITERATIONS = 2;
 
-/** The more of the effort went into the best move, the sooner the others were refuted, and the surer it is. */
-function shareWantedAfter(shareOfEffort: number): number {
-  return Math.max(0.12, Math.min(1.6 - 1.7 * shareOfEffort, 1));
-}
-
 function byScore(one: RootMove, other: RootMove): number {
   return other.score - one.score;
 }
@@ -140,7 +135,8 @@ export class GomokuEngine implements Engine {
       decided = isDecided ? decided + 1 : 0;
       stable = depth > 1 && leader === this.moves[0] ? stable + 1 : 0;
       if (stable < STABLE_ITERATIONS) continue;
-      this.shareWanted = shareWantedAfter(leader.effort / (this.steps - start + 1));
+      const shareOfEffort = Math.floor((256 * leader.effort) / (this.steps - start + 1));
+      this.shareWanted = this.kernel.core.shareOfTimeAfter(shareOfEffort) / 256;
       yield;
       this.shareWanted = 1;
     }

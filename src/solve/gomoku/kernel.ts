@@ -17,6 +17,7 @@ import {
   EMBEDDINGS,
   EMPTY,
   FEWEST_ENTRIES,
+  HIDDEN,
   INDEXES,
   IS_CARO,
   KIND_IS_NEAR,
@@ -32,7 +33,6 @@ import {
   NO_CELL,
   PLAIN_BOARD,
   PLY,
-  POOLED,
   REACH,
   RESTRICTED,
   SIDES,
@@ -40,6 +40,8 @@ import {
   STEPS,
   STRIDE,
   STRIDES,
+  SUM_WORDS,
+  SUMS,
   TABLE,
   TABLE_SIZE,
   TABLE_WRITES,
@@ -286,11 +288,14 @@ export class Kernel implements Machine {
       words.set(this.emptyBoard.cells, MARKS);
     } else {
       this.layOutBoard();
-      this.emptyBoard = { variables: words.slice(0, POOLED), cells: words.slice(MARKS, THREATS) };
+      this.emptyBoard = { variables: words.slice(0, HIDDEN), cells: words.slice(MARKS, THREATS) };
     }
     words[MOVER] = mover;
     for (let index = 0; index < cells.length; index++)
       if (cells[index] !== EMPTY) core.putMark(this.cells[index], cells[index]);
+    words.fill(0, SUMS, SUMS + SUM_WORDS);
+    for (const cell of this.cells) core.revise(cell);
+    core.activateAfter(0);
   }
 
   private layOutBoard(): void {
@@ -318,7 +323,6 @@ export class Kernel implements Machine {
         const code = this.emptySide(cell, -stride, sight) * SIDES + this.emptySide(cell, stride, sight);
         core.changeLine(4 * cell + direction, code);
       }
-      core.markStale(cell);
     }
   }
 

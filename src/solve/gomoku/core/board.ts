@@ -16,11 +16,12 @@ import {
   GAINS,
   HASH,
   INDEXES,
-  IS_STALE,
+  INTACT_PLY,
   KIND_OF_CODE,
   KIND_TALLIES,
   KINDS,
   LINE_BITS,
+  LINE_MASK,
   LINKED_FOUR,
   MARKS,
   MOST_CROSSED,
@@ -31,11 +32,8 @@ import {
   PLAIN_BOARD,
   PLY,
   RESTRICTED,
-  SEEN_PLY,
   SIDES,
   SIGHT,
-  STALE,
-  STALE_COUNT,
   STEPS,
   STRIDES,
   TALLIES,
@@ -48,7 +46,6 @@ import { insert, memberOf, remove, setSize, threatSet } from './sets.js';
 
 /** Only a cell with one of these, for either player, is a threat. */
 const FOURS_AND_FIVES: i32 = (AN_OVERLINE - A_FOUR) * 0x10001;
-const LINE_MASK: i32 = (1 << LINE_BITS) - 1;
 
 export function get(variable: i32): i32 {
   return read(variable, 0);
@@ -190,22 +187,6 @@ function takeMark(ply: i32, cell: i32, player: i32): void {
   }
 }
 
-/** Notes that a cell's features may be out of date. */
-export function markStale(cell: i32): void {
-  const count = get(STALE_COUNT);
-  write(STALE, count, cell);
-  set(STALE_COUNT, count + 1 - read(IS_STALE, cell));
-  write(IS_STALE, cell, 1);
-}
-
-/** Notes the cells that the move which led to a ply has changed. */
-export function markMoveStale(ply: i32): void {
-  if (read(TRAIL, ply) === NO_CELL) return;
-  markStale(read(TRAIL, ply));
-  for (let at = ply * MOST_CROSSED, end = read(CROSSED_ENDS, ply); at < end; at++)
-    markStale((read(CROSSED, at) & LINE_MASK) >> 2);
-}
-
 /** Plays the mover's mark, or passes. */
 export function play(cell: i32): void {
   const mover = get(MOVER);
@@ -213,6 +194,7 @@ export function play(cell: i32): void {
   set(PLY, get(PLY) + 1);
   write(TRAIL, get(PLY), cell);
   if (cell !== NO_CELL) putMark(cell, mover);
+  else write(CROSSED_ENDS, get(PLY), 0);
   set(NODES, get(NODES) + 1);
   spend(1);
 }
@@ -224,9 +206,7 @@ export function undo(): void {
   set(MOVER, opponentOf(get(MOVER)));
   if (cell !== NO_CELL) takeMark(ply, cell, get(MOVER));
   // The evaluation catches up only when it is asked, so many moves are taken back unseen.
-  if (get(SEEN_PLY) < ply) return;
-  markMoveStale(ply);
-  set(SEEN_PLY, ply - 1);
+  if (get(INTACT_PLY) === ply) set(INTACT_PLY, ply - 1);
 }
 
 /** Whether a cell looks like a double three. Only then can marks off its own lines decide if it is a foul. */

@@ -1,23 +1,17 @@
 // An efficiently updatable neural network (NNUE). A cell's features come from its four lines. Some are summed over the
 // board, and some along each line, where two cells that help one another meet. The sums feed one hidden layer, which
 // gives both the value and the weights by which the policy reads each cell.
-import { get, markMoveStale, set, spend } from './board.js';
+import { catchUp, embeddingOf, featuresOf, sumsOf } from './accumulator.js';
+import { get, spend } from './board.js';
 import {
-  EMBEDDINGS,
-  FEATURES,
   HASH,
   HIDDEN,
   HIDDEN_BIASES,
   HIDDEN_HASH,
   HIDDEN_WEIGHTS,
-  INDEXES,
   INPUT_WEIGHTS,
-  IS_STALE,
-  KIND_IS_NEAR,
-  KINDS,
   LINE_COUNT,
   LINES_OF,
-  MARKS,
   MOVER,
   NEAR_LAST,
   NEAR_PREVIOUS,
@@ -25,34 +19,16 @@ import {
   POLICY,
   POLICY_BIASES,
   POLICY_WEIGHTS,
-  POOLED,
-  SEEN_KINDS,
-  SEEN_PLY,
-  STALE,
-  STALE_COUNT,
-  TRAIL,
   VALUE_BIAS,
   VALUE_ENTRIES,
   VALUE_WEIGHTS,
   VALUES,
 } from './layout.js';
-import {
-  activate,
-  addEmbedding,
-  applyBlock,
-  dotHidden,
-  poolLines,
-  rate,
-  read,
-  weighLines,
-  write,
-} from './machine.js';
-import { insert, NEAR_CELLS, remove } from './sets.js';
+import { addEmbedding, applyBlock, dotHidden, poolLines, rate, read, weighLines, write } from './machine.js';
 import {
   BLOCK_UNITS,
   EMBEDDING_LANES,
   FEATURE_BITS,
-  FEATURE_LANES,
   HIDDEN_UNITS,
   POOL_BITS,
   POOLED_LANES,
@@ -70,47 +46,10 @@ export function clamp(value: i32, least: i32, most: i32): i32 {
   return value > most ? most : value;
 }
 
-function featuresOf(cell: i32): i32 {
-  return FEATURES + read(INDEXES, cell) * FEATURE_LANES;
-}
-
-/** Where a kind's embedding is, in both views. A diagonal has its own. */
-function embeddingOf(kind: i32, direction: i32): i32 {
-  return EMBEDDINGS + (2 * kind + (direction & 1)) * EMBEDDING_LANES;
-}
-
 /** Adds an input's weights to the embedding of a kind, as a player sees it. */
 export function addInput(kind: i32, direction: i32, viewer: i32, input: i32): void {
   const view = EMBEDDING_LANES >> 1;
   addEmbedding(embeddingOf(kind, direction) + (viewer - 1) * view, INPUT_WEIGHTS + input * view);
-}
-
-/** Only the empty cells near marks have features, so that the size of the board does not matter. The rest have kind 0. */
-// @inline
-function refresh(cell: i32): void {
-  const a = read(KINDS, 4 * cell);
-  const b = read(KINDS, 4 * cell + 1);
-  const c = read(KINDS, 4 * cell + 2);
-  const d = read(KINDS, 4 * cell + 3);
-  const nearness =
-    read(KIND_IS_NEAR, a) | read(KIND_IS_NEAR, b) | read(KIND_IS_NEAR, c) | read(KIND_IS_NEAR, d);
-  const mask = -nearness & ((read(MARKS, cell) - 1) >> 31);
-  const first = (a | (b << 16)) & mask;
-  const second = (c | (d << 16)) & mask;
-  const oldFirst = read(SEEN_KINDS, 2 * cell);
-  if (((first ^ oldFirst) | (second ^ read(SEEN_KINDS, 2 * cell + 1))) === 0) return;
-  write(SEEN_KINDS, 2 * cell, first);
-  write(SEEN_KINDS, 2 * cell + 1, second);
-  if (oldFirst === 0) insert(NEAR_CELLS, cell);
-  if (first === 0) remove(NEAR_CELLS, cell);
-  activate(
-    featuresOf(cell),
-    read(LINES_OF, cell),
-    embeddingOf(a & mask, 0),
-    embeddingOf(b & mask, 1),
-    embeddingOf(c & mask, 2),
-    embeddingOf(d & mask, 3),
-  );
 }
 
 /** Brings the features and the hidden layer up to date. */
@@ -119,21 +58,15 @@ function fillHidden(): void {
   if (read(HIDDEN_HASH, 0) === (read(HASH, 0) ^ mover) && read(HIDDEN_HASH, 1) === read(HASH, 1)) return;
   write(HIDDEN_HASH, 0, read(HASH, 0) ^ mover);
   write(HIDDEN_HASH, 1, read(HASH, 1));
-  for (let ply = get(PLY); ply > get(SEEN_PLY); ply--) markMoveStale(ply);
-  set(SEEN_PLY, get(PLY));
-  for (let place = get(STALE_COUNT) - 1; place >= 0; place--) {
-    const cell = read(STALE, place);
-    write(IS_STALE, cell, 0);
-    refresh(cell);
-  }
-  set(STALE_COUNT, 0);
-  poolLines(get(LINE_COUNT));
+  catchUp();
+  const sums = sumsOf(get(PLY));
+  poolLines(sums, get(LINE_COUNT));
   for (let unit = 0; unit < HIDDEN_UNITS; unit += BLOCK_UNITS) {
     const first = (mover - 1) * HIDDEN_UNITS + unit;
     const weights = HIDDEN_WEIGHTS + first * POOLED_LANES;
     applyBlock(
       HIDDEN + (unit >> 1),
-      POOLED,
+      sums,
       POOLED_LANES,
       weights,
       HIDDEN_BIASES + first,
@@ -171,14 +104,13 @@ export function preparePolicy(): void {
       LEAST_LANE,
     );
   }
-  weighLines(get(LINE_COUNT));
+  weighLines(sumsOf(get(PLY)), get(LINE_COUNT));
   spend(1);
 }
 
 /** The logarithm of the chance that a move is the best, but for a constant. Follows `preparePolicy`. */
-export function logitOf(cell: i32): i32 {
-  const ply = get(PLY);
-  const nearness =
-    read(NEAR_LAST, cell - read(TRAIL, ply)) + read(NEAR_PREVIOUS, cell - read(TRAIL, ply - 1));
+// @inline
+export function logitOf(cell: i32, last: i32, previous: i32): i32 {
+  const nearness = read(NEAR_LAST, cell - last) + read(NEAR_PREVIOUS, cell - previous);
   return (rate(featuresOf(cell), read(LINES_OF, cell)) >> FEATURE_BITS) + nearness;
 }

@@ -74,7 +74,8 @@ export const PLY: i32 = 4;
 /** Two words. */
 export const HASH: i32 = 5;
 export const STEPS: i32 = 7;
-export const STALE_COUNT: i32 = 8;
+/** The last ply whose move has not been taken back since the last evaluation. */
+export const INTACT_PLY: i32 = 8;
 /** The most fours in a row that the search tries at a leaf. */
 export const LEAF_FOURS: i32 = 9;
 /** The step at which the search for fours gives up. */
@@ -87,30 +88,29 @@ export const WHOLE_STAMP: i32 = 12;
 export const NODES: i32 = 13;
 /** The rows, columns and diagonals of the board. */
 export const LINE_COUNT: i32 = 14;
-/** The last ply whose move the evaluation knows of. */
+/** The ply of the last evaluation. */
 export const SEEN_PLY: i32 = 15;
 /** From a cell to the next, in each of four directions. */
 export const STRIDES: i32 = 16;
 /** Two words that name the position that the hidden layer is of. */
 export const HIDDEN_HASH: i32 = 20;
+/** The newest version of a cell's features. Version 0 has none. */
+export const LAST_VERSION: i32 = 22;
+export const NEAR_COUNT: i32 = 23;
 
 // The network's vectors. A word has two lanes, so X's view and O's together take as many words as each has lanes.
-/** The inputs of the hidden layer. */
-export const POOLED: i32 = 32;
-export const HIDDEN: i32 = POOLED + POOLED_LANES;
+export const HIDDEN: i32 = 32;
 export const POLICY: i32 = HIDDEN + HIDDEN_UNITS / 2;
 /** By line. */
-export const LINE_SUMS: i32 = POLICY + POOLED_LANES;
-export const LINE_POLICIES: i32 = LINE_SUMS + MOST_LINES * LINE_CHANNELS;
-/** By a cell's index. */
-export const FEATURES: i32 = (LINE_POLICIES + MOST_LINES * LINE_CHANNELS + 15) & -16;
+export const LINE_POLICIES: i32 = POLICY + POOLED_LANES;
+/** A ply's sums are the inputs of the hidden layer, and from here on the channels of each line. */
+export const LINE_SUMS_AT: i32 = POOLED_LANES;
+export const SUM_WORDS: i32 = LINE_SUMS_AT + MOST_LINES * LINE_CHANNELS;
 
 // By cell.
-export const MARKS: i32 = FEATURES + MOST_MOVES * FEATURE_LANES;
+export const MARKS: i32 = LINE_POLICIES + MOST_LINES * LINE_CHANNELS;
 export const TALLIES: i32 = MARKS + CELLS;
-export const IS_STALE: i32 = TALLIES + CELLS;
-export const STALE: i32 = IS_STALE + CELLS;
-export const ZONE: i32 = STALE + CELLS;
+export const ZONE: i32 = TALLIES + CELLS;
 /** The cell's index on a board without walls. */
 export const INDEXES: i32 = ZONE + CELLS;
 /** The numbers of the board's four lines through the cell, a byte each. */
@@ -123,11 +123,13 @@ export const KINDS: i32 = CODES + 4 * CELLS;
 /** By player and cell. */
 export const THREATS: i32 = KINDS + 4 * CELLS;
 export const HISTORY: i32 = THREATS + 3 * CELLS;
-/** Two words for each cell, with the kinds that its features are of. */
-export const SEEN_KINDS: i32 = HISTORY + 3 * CELLS;
+/** The version of the cell's features. */
+export const VERSIONS: i32 = HISTORY + 3 * CELLS;
+/** A list of the cells that are worth a look, and of those that were until the search took them. */
+export const NEAR_CELLS: i32 = VERSIONS + CELLS;
 
-// Sparse sets of cells, numbered `player * 8 + threat`. Set 0 has the cells near marks.
-export const SET_SIZES: i32 = SEEN_KINDS + 2 * CELLS;
+// Sparse sets of cells, numbered `player * 8 + threat`.
+export const SET_SIZES: i32 = NEAR_CELLS + CELLS;
 export const MEMBERS: i32 = SET_SIZES + 24;
 export const PLACES: i32 = MEMBERS + 24 * CELLS;
 
@@ -138,16 +140,19 @@ export const ALPHAS: i32 = TRAIL + MOST_PLIES;
 export const BETAS: i32 = ALPHAS + MOST_PLIES;
 export const DEPTHS: i32 = BETAS + MOST_PLIES;
 export const STAGES: i32 = DEPTHS + MOST_PLIES;
-export const STATIC_VALUES: i32 = STAGES + MOST_PLIES;
-export const BEST_SCORES: i32 = STATIC_VALUES + MOST_PLIES;
+export const BEST_SCORES: i32 = STAGES + MOST_PLIES;
 export const BEST_MOVES: i32 = BEST_SCORES + MOST_PLIES;
 /** The depth that the ply's moves get, if they are not reduced. */
 export const FULL_DEPTHS: i32 = BEST_MOVES + MOST_PLIES;
 export const BEST_LOGITS: i32 = FULL_DEPTHS + MOST_PLIES;
 export const MOVE_COUNTS: i32 = BEST_LOGITS + MOST_PLIES;
 export const PICKED: i32 = MOVE_COUNTS + MOST_PLIES;
+/** For a ply that was evaluated: the one that was before it, and what LAST_VERSION and NEAR_COUNT were. */
+export const EARLIER_PLIES: i32 = PICKED + MOST_PLIES;
+export const LAST_VERSIONS: i32 = EARLIER_PLIES + MOST_PLIES;
+export const NEAR_COUNTS: i32 = LAST_VERSIONS + MOST_PLIES;
 /** The play of the last win by fours. It ends with NO_CELL. */
-export const WINNING_LINE: i32 = PICKED + MOST_PLIES;
+export const WINNING_LINE: i32 = NEAR_COUNTS + MOST_PLIES;
 
 /** The history of replies: a row of cells for each move. The rows overlap, to keep it small. */
 export const REPLY_HISTORY: i32 = WINNING_LINE + MOST_PLIES;
@@ -166,14 +171,26 @@ export const MOST_CROSSED: i32 = 8 * REACH + 1;
 /** Each is `4 * cell + direction`, with the change to its code above its LINE_BITS. */
 export const CROSSED: i32 = MOVES + MOST_PLIES * MOST_MOVES;
 export const LINE_BITS: i32 = CELL_BITS + 2;
+export const LINE_MASK: i32 = (1 << LINE_BITS) - 1;
 export const OLD_KINDS: i32 = CROSSED + MOST_PLIES * MOST_CROSSED;
 /** What each added to its cell's tallies. */
 export const GAINS: i32 = OLD_KINDS + MOST_PLIES * MOST_CROSSED;
 export const CROSSED_ENDS: i32 = GAINS + MOST_PLIES * MOST_CROSSED;
 
+// The accumulator. Its start is aligned to a cache line, and only so much is touched as the search is deep.
+const MOST_VERSIONS: i32 = MOST_MOVES + MOST_PLIES * MOST_CROSSED;
+/** By ply. */
+export const SUMS: i32 = (CROSSED_ENDS + MOST_PLIES + 15) & -16;
+/** By version, as are the rest. */
+export const FEATURES: i32 = SUMS + MOST_PLIES * SUM_WORDS;
+/** Two words, with the four kinds that the features are of. */
+export const VERSION_KINDS: i32 = FEATURES + MOST_VERSIONS * FEATURE_LANES;
+export const VERSION_CELLS: i32 = VERSION_KINDS + 2 * MOST_VERSIONS;
+export const OLDER_VERSIONS: i32 = VERSION_CELLS + MOST_VERSIONS;
+
 // What depends only on the rules and the weights.
 /** Two words for each player and cell. */
-export const ZOBRIST: i32 = CROSSED_ENDS + MOST_PLIES;
+export const ZOBRIST: i32 = OLDER_VERSIONS + MOST_VERSIONS;
 /** One view's embedding for each input, and one more. */
 export const INPUT_WEIGHTS: i32 = ZOBRIST + 6 * CELLS;
 /** The layers have weights and biases for each mover. */

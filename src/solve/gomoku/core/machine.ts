@@ -1,7 +1,7 @@
 // All that the two compilers do differently. This is TypeScript's half, and assembly/gomoku/machine.ts takes its
 // place in WebAssembly. The other files of this folder keep to what both languages share.
 // A word holds two lanes of 16 bits, so both views of a vector take as many words as one view has lanes.
-import { HIDDEN, LINE_POLICIES, LINE_SUMS, POLICY, POOLED } from './layout.js';
+import { HIDDEN, LINE_POLICIES, LINE_SUMS_AT, POLICY } from './layout.js';
 import {
   BLOCK_UNITS,
   CELL_CHANNELS,
@@ -57,6 +57,13 @@ export function copy(to: i32, from: i32, count: i32): void {
   words.copyWithin(to, from, from + count);
 }
 
+/** Where the greatest of so many words is. The four words after them may be overwritten. */
+export function placeOfGreatest(first: i32, count: i32): i32 {
+  let best = 0;
+  for (let place = 1; place < count; place++) if (words[first + place] > words[first + best]) best = place;
+  return best;
+}
+
 /** Adds one view's worth of an embedding to another. */
 export function addEmbedding(to: i32, from: i32): void {
   const all = words;
@@ -64,36 +71,40 @@ export function addEmbedding(to: i32, from: i32): void {
 }
 
 /**
- * Sets a cell's features from the embeddings of its four lines, and keeps the sums over the board and along `lines` up
- * to date. It works on both lanes of a word at once: a lane that has its ZERO_BIT keeps what is below it.
+ * Sets a cell's features from the embeddings of its four lines, and adds what they gain on the `older` ones to the sums
+ * over the board and along `lines`. It works on both lanes of a word at once: a lane that has its ZERO_BIT keeps what is
+ * below it.
  */
-export function activate(features: i32, lines: i32, a: i32, b: i32, c: i32, d: i32): void {
+export function activate(
+  features: i32,
+  older: i32,
+  sums: i32,
+  lines: i32,
+  a: i32,
+  b: i32,
+  c: i32,
+  d: i32,
+): void {
   const all = words;
+  const toOlder = older - features;
   for (let view = 0; view < 2; view++) {
     let at = view * (EMBEDDING_LANES / 2);
     let to = features + view * (FEATURE_LANES / 2);
-    for (
-      let total = POOLED + view * (POOLED_LANES / 2), end = at + CELL_WORDS;
-      at < end;
-      at++, to++, total++
-    ) {
+    for (let total = sums + view * (POOLED_LANES / 2), end = at + CELL_WORDS; at < end; at++, to++, total++) {
       const sum = all[a + at] + all[b + at] + all[c + at] + all[d + at];
       const feature = sum & (((sum >> ZERO_BIT) & BOTH_LANES) * BELOW_ZERO_BIT);
-      const gain = feature - all[to];
-      if (gain === 0) continue;
-      all[total] += gain;
+      all[total] += feature - all[to + toOlder];
       all[to] = feature;
     }
     for (let word = 0; word < LINE_WORDS; word++, at++, to++) {
       const shared = all[a + at] + all[b + at] + all[c + at] + all[d + at];
-      const totals = LINE_SUMS + view * LINE_WORDS + word;
+      const totals = sums + LINE_SUMS_AT + view * LINE_WORDS + word;
       for (let direction = 0; direction < 4; direction++) {
         const own = direction < 2 ? (direction === 0 ? a : b) : direction === 2 ? c : d;
         const sum = shared + all[own + at + LINE_WORDS];
         const feature = sum & (((sum >> ZERO_BIT) & BOTH_LANES) * BELOW_ZERO_BIT);
         const place = to + direction * LINE_WORDS;
-        if (feature === all[place]) continue;
-        all[totals + ((lines >> (8 * direction)) & 255) * LINE_CHANNELS] += feature - all[place];
+        all[totals + ((lines >> (8 * direction)) & 255) * LINE_CHANNELS] += feature - all[place + toOlder];
         all[place] = feature;
       }
     }
@@ -101,18 +112,19 @@ export function activate(features: i32, lines: i32, a: i32, b: i32, c: i32, d: i
 }
 
 /** Sums, over all lines, the lesser of each channel and its partner. It is large only where a line has both. */
-export function poolLines(count: i32): void {
+export function poolLines(sums: i32, count: i32): void {
   const all = lanes;
-  const end = 2 * (LINE_SUMS + count * LINE_CHANNELS);
+  const start = 2 * (sums + LINE_SUMS_AT);
+  const end = start + 2 * count * LINE_CHANNELS;
   for (let view = 0; view < 2; view++) {
     for (let channel = 0; channel < PARTNER; channel++) {
       let sum = 0;
-      for (let at = 2 * LINE_SUMS + view * LINE_CHANNELS + channel; at < end; at += 2 * LINE_CHANNELS) {
+      for (let at = start + view * LINE_CHANNELS + channel; at < end; at += 2 * LINE_CHANNELS) {
         const one = all[at];
         const other = all[at + PARTNER];
         if ((one | other) !== 0) sum += Math.min(one, other);
       }
-      const to = 2 * POOLED + view * POOLED_LANES + CELL_CHANNELS + channel;
+      const to = 2 * sums + view * POOLED_LANES + CELL_CHANNELS + channel;
       all[to] = sum << LINE_POOL_BITS;
       all[to + PARTNER] = sum << LINE_POOL_BITS;
     }
@@ -150,14 +162,14 @@ export function dotHidden(weights: i32): i32 {
 }
 
 /** Gives each line the weights by which the policy reads its cells: those of POLICY, times the partners' sums. */
-export function weighLines(count: i32): void {
+export function weighLines(sums: i32, count: i32): void {
   const all = lanes;
   const end = 2 * count * LINE_CHANNELS;
   for (let lane = 0; lane < 2 * LINE_CHANNELS; lane++) {
     const view = lane < LINE_CHANNELS ? 0 : 1;
     const gain = all[2 * POLICY + view * POOLED_LANES + CELL_CHANNELS + (lane % LINE_CHANNELS)];
     for (let at = lane; at < end; at += 2 * LINE_CHANNELS) {
-      const weight = (gain * all[2 * LINE_SUMS + (at ^ PARTNER)]) >> FEATURE_BITS;
+      const weight = (gain * all[2 * (sums + LINE_SUMS_AT) + (at ^ PARTNER)]) >> FEATURE_BITS;
       const fits = weight >= -0x8000 && weight <= 0x7fff;
       all[2 * LINE_POLICIES + at] = fits ? weight : 0x7fff ^ (weight >> 31);
     }

@@ -26,6 +26,8 @@ import {
   MOVE_COUNTS,
   MOVER,
   MOVES,
+  NEAR_CELLS,
+  NEAR_COUNT,
   NO_CELL,
   PICKED,
   PLY,
@@ -35,8 +37,8 @@ import {
   STRIDES,
   TRAIL,
 } from './layout.js';
-import { read, write } from './machine.js';
-import { memberOf, NEAR_CELLS, setSize, threatSet } from './sets.js';
+import { placeOfGreatest, read, write } from './machine.js';
+import { memberOf, threatSet } from './sets.js';
 import { HISTORY_PENALTY, HISTORY_REWARD } from './tuning.js';
 
 /** A listed move is its cell, with its logit in the bits above. */
@@ -88,11 +90,27 @@ function replyRow(ply: i32): i32 {
   return ((read(TRAIL, ply) * 2 + get(MOVER)) * 5003) & (REPLY_ROWS - 1);
 }
 
-// @inline
-function addByPolicy(ply: i32, cell: i32): void {
-  const anywhere = read(HISTORY, get(MOVER) * CELLS + cell);
-  const asReply = read(REPLY_HISTORY, replyRow(ply) + cell);
-  addMove(ply, cell, logitOf(cell) + anywhere + asReply);
+/** Gives each listed cell its logit, from the policy and the histories. */
+function rateMoves(ply: i32): void {
+  const last = read(TRAIL, ply);
+  const previous = read(TRAIL, ply - 1);
+  const anywhere = get(MOVER) * CELLS;
+  const asReply = replyRow(ply);
+  for (let at = ply * MOST_MOVES, end = at + read(MOVE_COUNTS, ply); at < end; at++) {
+    const cell = read(MOVES, at);
+    const history = read(HISTORY, anywhere + cell) + read(REPLY_HISTORY, asReply + cell);
+    write(MOVES, at, ((logitOf(cell, last, previous) + history) << CELL_BITS) | cell);
+  }
+}
+
+function listNearCells(ply: i32): void {
+  let count = 0;
+  for (let place = get(NEAR_COUNT) - 1; place >= 0; place--) {
+    const cell = read(NEAR_CELLS, place);
+    write(MOVES, ply * MOST_MOVES + count, cell);
+    count += (read(MARKS, cell) - 1) >>> 31;
+  }
+  write(MOVE_COUNTS, ply, count);
 }
 
 /** The answers to an open three, or to a threat of a double four: the mover's own fours, and the cells that spoil it. */
@@ -101,15 +119,15 @@ function listDefences(ply: i32, fork: i32): void {
   const other = opponentOf(mover);
   for (let threat = FOUR; threat <= FORK; threat++) {
     for (let place = 0; place < countOf(mover, threat); place++)
-      addByPolicy(ply, memberOf(threatSet(mover, threat), place));
+      addMove(ply, memberOf(threatSet(mover, threat), place), 0);
   }
-  if (threatAt(fork, mover) === 0) addByPolicy(ply, fork);
+  if (threatAt(fork, mover) === 0) addMove(ply, fork, 0);
   for (let direction = 0; direction < 4; direction++) {
     if (foursIn(lineTally(fork, direction, other)) === 0) continue;
     for (let distance = -REACH; distance <= REACH; distance++) {
       const cell = fork + distance * read(STRIDES, direction);
       if (distance === 0 || read(MARKS, cell) !== EMPTY || threatAt(cell, mover) !== 0) continue;
-      if (get(IS_CARO) !== 0 || foursIn(lineTally(cell, direction, other)) !== 0) addByPolicy(ply, cell);
+      if (get(IS_CARO) !== 0 || foursIn(lineTally(cell, direction, other)) !== 0) addMove(ply, cell, 0);
     }
   }
 }
@@ -121,23 +139,15 @@ export function listMoves(): i32 {
   clearMoves(ply);
   preparePolicy();
   if (fork !== NO_CELL) listDefences(ply, fork);
-  else
-    for (let place = setSize(NEAR_CELLS) - 1; place >= 0; place--)
-      addByPolicy(ply, memberOf(NEAR_CELLS, place));
+  else listNearCells(ply);
+  rateMoves(ply);
   return read(MOVE_COUNTS, ply);
 }
 
 /** The place of the best move that has not been picked. Few are ever picked, so the list is not sorted. */
 export function bestPlace(ply: i32): i32 {
-  let best = read(PICKED, ply);
-  let bestMove = listedAt(ply, best);
-  for (let place = read(MOVE_COUNTS, ply) - 1; place > read(PICKED, ply); place--) {
-    const move = listedAt(ply, place);
-    if (move <= bestMove) continue;
-    best = place;
-    bestMove = move;
-  }
-  return best;
+  const picked = read(PICKED, ply);
+  return picked + placeOfGreatest(MOVES + ply * MOST_MOVES + picked, read(MOVE_COUNTS, ply) - picked);
 }
 
 /** The chance, in 256ths, that the move with the best logit is the best move: a rough softmax. */

@@ -26,7 +26,6 @@ import {
   PLY,
   RESTRICTED,
   STAGES,
-  STATIC_VALUES,
   STEPS,
   TRAIL,
   WIN,
@@ -61,14 +60,12 @@ import {
   NULL_MOVE_MARGIN,
   NULL_MOVE_REDUCTION,
   NULL_MOVE_SHARE,
-  PRINCIPAL_RELIEF,
   RAZORING_MARGIN,
   RAZORING_MARGIN_A_PLY,
   REDUCTION,
   REDUCTION_A_DOUBT,
   REDUCTION_A_MOVE,
   REDUCTION_A_PLY,
-  REDUCTION_A_SHORTFALL,
   STEPS_FOR_FOURS,
   UNSEEN_DEPTH,
   UNSEEN_REDUCTION,
@@ -81,7 +78,6 @@ const NULL_WINDOW: i32 = 2;
 const FULL_WINDOW: i32 = 3;
 
 const DEEPEST_PLY: i32 = 120;
-const MOST_SHORTFALL: i32 = 3 * 256;
 
 /** A value that grows by `aPly` with each ply of depth. */
 function byDepth(base: i32, aPly: i32, depth: i32): i32 {
@@ -95,12 +91,10 @@ function isLate(depth: i32, tried: i32, doubt: i32): boolean {
   );
 }
 
-function reductionOf(ply: i32, depth: i32, tried: i32, doubt: i32): i32 {
-  const alpha = read(ALPHAS, ply);
-  const shortfall = clamp(alpha - read(STATIC_VALUES, ply), -MOST_SHORTFALL, MOST_SHORTFALL);
-  let reduction = byDepth(REDUCTION, REDUCTION_A_PLY, depth) + tried * REDUCTION_A_MOVE;
-  reduction += (doubt * REDUCTION_A_DOUBT + shortfall * REDUCTION_A_SHORTFALL) >> 8;
-  if (read(BETAS, ply) - alpha > 1) reduction -= PRINCIPAL_RELIEF;
+function reductionOf(depth: i32, tried: i32, doubt: i32): i32 {
+  const byRank = tried * REDUCTION_A_MOVE;
+  const byDoubt = (doubt * REDUCTION_A_DOUBT) >> 8;
+  const reduction = byDepth(REDUCTION, REDUCTION_A_PLY, depth) + byRank + byDoubt;
   return reduction > 0 ? reduction >> 4 : 0;
 }
 
@@ -143,12 +137,10 @@ function enter(ply: i32): i32 {
   if (!isPrincipal && isBounded && isDeepEnough) return known;
 
   // Step 3. Forced replies. Stopping a four costs no depth, and earns a little.
-  write(STATIC_VALUES, ply, alpha);
   if (isForced) return listBlocks() === 0 ? ply + 2 - WIN : beginMoves(ply, depth + BLOCK_EXTENSION);
 
   // Step 4. Static evaluation, and reverse futility pruning. Neither is trusted while a three is unanswered.
   const value = evaluate();
-  write(STATIC_VALUES, ply, value);
   const isQuiet = forkOf(other) === NO_CELL;
   const isLeaf = isQuiet && depth === 0;
   const mayCutOff = isQuiet && !isPrincipal && beta > -DECIDED;
@@ -212,7 +204,7 @@ function nextMove(ply: i32): i32 {
   // Step 12. Late-move reductions.
   play(move & CELL_MASK);
   if (tried === 0) return descend(ply, FULL_WINDOW, depth);
-  return descend(ply, depth > 0 ? REDUCED : NULL_WINDOW, depth - reductionOf(ply, depth, tried, doubt));
+  return descend(ply, depth > 0 ? REDUCED : NULL_WINDOW, depth - reductionOf(depth, tried, doubt));
 }
 
 /** Takes the score of the move that is on the board. */

@@ -2,9 +2,6 @@
 import { CELLS, MEMBERS, PLACES, SET_SIZES } from './layout.js';
 import { read, write } from './machine.js';
 
-/** The empty cells that are worth a look. */
-export const NEAR_CELLS: i32 = 0;
-
 /** The set of cells where a player's mark would make this threat. */
 export function threatSet(player: i32, threat: i32): i32 {
   return (player << 3) + threat;

@@ -37,10 +37,6 @@ export const REDUCTION: i32 = 112;
 export const REDUCTION_A_MOVE: i32 = 48;
 export const REDUCTION_A_DOUBT: i32 = 160;
 export const REDUCTION_A_PLY: i32 = 10;
-/** For each 256 by which the position's value falls short of alpha. */
-export const REDUCTION_A_SHORTFALL: i32 = 0;
-/** Taken off on the principal variation. */
-export const PRINCIPAL_RELIEF: i32 = 0;
 
 /** How far a history can raise a logit, and how far it can lower one. */
 export const HISTORY_REWARD: i32 = 320;
@@ -53,3 +49,8 @@ export const ASPIRATION_MARGIN: i32 = 92;
 export const ROOT_LATE_DOUBT: i32 = 1080;
 export const ROOT_LATE_DOUBT_A_PLY: i32 = 100;
 export const ROOT_REDUCTION_A_DOUBT: i32 = 224;
+
+// The early answer, in 256ths. Past this share of the effort for the best move, the search wants less of its time.
+export const HURRY_EFFORT: i32 = 90;
+export const HURRY_SLOPE: i32 = 435;
+export const LEAST_SHARE_OF_TIME: i32 = 31;
