@@ -57,8 +57,10 @@ export class Patterns {
   along(own: number, others: number, empty: number): number {
     // Nothing past an opponent's mark matters, and that mark itself is like the wall except under Caro.
     const room = runOf(own | empty | CENTRE);
-    const foes = this.isCaro ? others & endsOf(room) : 0;
-    return this.patternOf((own | CENTRE) & room, room, foes);
+    const marks = (own | CENTRE) & room;
+    if (this.isCaro) return this.patternOf(marks, room, others & endsOf(room));
+    // An empty cell past a five's end is then like the wall too, which leaves fewer patterns to work out.
+    return this.patternOf(marks, room & (IN_FIVE | marks), 0);
   }
 
   private isFive(own: number, foes: number): boolean {
@@ -92,8 +94,10 @@ export class Patterns {
   }
 
   private classify(own: number, room: number, foes: number): number {
-    if (this.isFive(own, foes)) return FIVE * GRADES;
-    if (bitCount(runOf(own)) > 5) return OVERLINE * GRADES;
+    if (bitCount(own) >= 5) {
+      if (this.isFive(own, foes)) return FIVE * GRADES;
+      if (bitCount(runOf(own)) > 5) return OVERLINE * GRADES;
+    }
     let best = DEAD;
     let ways = 0;
     for (let rest = room & ~own & IN_FIVE; rest !== 0; rest &= rest - 1) {
