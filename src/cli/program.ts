@@ -66,9 +66,10 @@ const EXAMPLES = {
 
 const EXIT_STATUS = `
 Exit status:
-  0  every record is reachable
-  1  some record is not
-  2  unreadable input, no records, an undecided record, or wrong usage`;
+  0    every record is reachable
+  1    some record is not
+  2    unreadable input, no records, an undecided record, a failed write, or wrong usage
+  141  the reader of the output closed its pipe`;
 
 function examplesHelp(examples: readonly string[]): string {
   return ['', 'Examples:', ...examples.map((example) => `  ${example}`)].join('\n');

@@ -50,7 +50,7 @@ function byCensus(rules: Rules, ruleset: Ruleset, onProgress: Progress): bigint 
 
 /**
  * The number of reachable boards: `census(rules).positions`, by whichever method reaches furthest. Under gravity that
- * is a decision diagram, which counts all of Connect Four in a few minutes. `rules.shape` is required.
+ * is a decision diagram, which counts all of Connect Four in about two minutes. `rules.shape` is required.
  * @example
  * countPositions({ shape: [4, 5], k: 4, gravity: true }); // → 3945711n
  * @throws KinarowError `limit` if the count is out of reach, or the runtime refuses the memory for it.
