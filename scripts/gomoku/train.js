@@ -1,10 +1,11 @@
 // Trains the Gomoku engine's network from random weights, and writes it to src/solve/gomoku/weights.ts. Build first.
-//   node scripts/gomoku/train.js FOLDER [--rounds 18] [--seed 1] [--workers 2]
+//   node scripts/gomoku/train.js FOLDER [--rounds 20] [--after 0] [--seed 1] [--workers 2]
 // A round plays the best network against itself, fits the next one to the recent games, and keeps that if it holds its
 // own against the best. All is saved in FOLDER, so the same command goes on after an interruption, and one
 // with more rounds goes further. Delete a round's network there to fit it again from the stored games.
+// Without the folder that made weights.ts, --after goes on from that network, as the result of so many rounds.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { fitWeights, lossesOf } from './fit.js';
 import { GAMES } from './games.js';
@@ -12,16 +13,18 @@ import { Pool } from './pool.js';
 import { randomWeights, withDeadRevived } from './random-weights.js';
 import { samplesOf } from './samples.js';
 import { planOf } from './schedule.js';
-import { Random } from './source.js';
+import { Random, WEIGHTS } from './source.js';
 import { Store } from './store.js';
 
 const SELF_PLAY = new URL('self-play.js', import.meta.url);
+const WEIGHTS_FILE = 'src/solve/gomoku/weights.ts';
 const GAMES_A_JOB = 100;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rounds: { type: 'string', default: '18' },
+    rounds: { type: 'string', default: '20' },
+    after: { type: 'string', default: '0' },
     seed: { type: 'string', default: '1' },
     workers: { type: 'string', default: '2' },
   },
@@ -29,6 +32,7 @@ const { values, positionals } = parseArgs({
 const [folder] = positionals;
 if (!folder) throw new Error('name a folder for the games and the networks');
 const store = new Store(folder, `seed-${values.seed}`);
+const after = Number(values.after);
 const pool = new Pool(Number(values.workers));
 
 /** The commits that the run has been on. Self-play follows the search, so another commit may give other weights. */
@@ -68,10 +72,24 @@ function shareOf(match) {
   return match.reduce((sum, { points }, game) => sum + (game % 2 ? 1 - points : points), 0) / match.length;
 }
 
-function writeWeights(weights) {
+/** The network that the run starts from, and the lines that say which runs made it. */
+function startOfRun() {
+  if (after === 0) return { weights: randomWeights(randomOf(0, 0)), origins: [] };
+  // It is kept, since the run rewrites the file.
+  if (!store.has('start')) {
+    const origins = readFileSync(WEIGHTS_FILE, 'utf8').match(/^\/\/ Written by .*/gm);
+    store.set('start', { weights: WEIGHTS, origins });
+  }
+  return store.get('start');
+}
+
+function writeWeights(weights, origins) {
+  const options = `${after > 0 ? `--after ${after} ` : ''}--rounds ${values.rounds} --seed ${values.seed}`;
+  const commits = store.get('commits').join(' and then ');
+  const origin = `// Written by \`node scripts/gomoku/train.js FOLDER ${options}\`, at commit ${commits}.`;
   writeFileSync(
-    'src/solve/gomoku/weights.ts',
-    `// Written by \`node scripts/gomoku/train.js FOLDER --rounds ${values.rounds} --seed ${values.seed}\`, at commit ${store.get('commits').join(' and then ')}.
+    WEIGHTS_FILE,
+    `${[...origins, origin].join('\n')}
 // network.ts says how to read it.
 export const WEIGHTS =
   '${weights.replaceAll('\\', '\\\\')}';
@@ -105,9 +123,10 @@ function nextNetwork(weights, round, plan) {
 }
 
 recordCommit();
-let newest = randomWeights(randomOf(0, 0));
+const start = startOfRun();
+let newest = start.weights;
 let best = newest;
-for (let round = 1; round <= values.rounds; round++) {
+for (let round = after + 1; round <= values.rounds; round++) {
   const plan = planOf(round);
   const { steps } = plan;
   const games = await play(
@@ -128,4 +147,4 @@ for (let round = 1; round <= values.rounds; round++) {
   );
 }
 pool.close();
-writeWeights(best);
+writeWeights(best, start.origins);
