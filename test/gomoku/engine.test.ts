@@ -106,7 +106,7 @@ test.each([{ exact: true }, { renju: true }, { shape: [16, 15] }])(
 );
 
 test('a fixed search takes the same steps, unless the search or the weights have changed', () => {
-  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`11069`);
+  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`7101`);
 });
 
 test('the depth is that of the last whole iteration', () => {
