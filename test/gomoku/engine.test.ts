@@ -117,22 +117,29 @@ test('the depth is that of the last whole iteration', () => {
 });
 
 test('an engine that is moved back a ply builds on its table, in the same way each time', () => {
-  const earlier = opening({});
-  const fresh = opinionOf(earlier, Infinity, { depth: 9 });
-  const later = earlier.clone();
-  later.place(fresh.estimates[0].move);
-  const walkBack = () => {
-    const engine = engineOn(later, { depth: 10 });
-    run(engine);
-    engine.moveTo(earlier);
-    engine.assign({ moves: legalMoves(earlier), top: 1, depth: 9 });
-    const opinion = { steps: run(engine), estimates: engine.estimates };
-    engine.release();
-    return opinion;
-  };
-  const first = walkBack();
-  expect(first.steps).toBeLessThan(fresh.steps);
-  expect(walkBack()).toEqual(first);
+  // One search may change its mind and take longer for it, so the steps of several are summed.
+  const steps = { fresh: 0, movedBack: 0 };
+  for (const index of [68, 81, 83, 99, 110, 114, 127, 128]) {
+    const earlier = opening({});
+    earlier.place(index);
+    const fresh = opinionOf(earlier, Infinity, { depth: 9 });
+    const later = earlier.clone();
+    later.place(fresh.estimates[0].move);
+    const walkBack = () => {
+      const engine = engineOn(later, { depth: 10 });
+      run(engine);
+      engine.moveTo(earlier);
+      engine.assign({ moves: legalMoves(earlier), top: 1, depth: 9 });
+      const opinion = { steps: run(engine), estimates: engine.estimates };
+      engine.release();
+      return opinion;
+    };
+    const first = walkBack();
+    expect(walkBack()).toEqual(first);
+    steps.fresh += fresh.steps;
+    steps.movedBack += first.steps;
+  }
+  expect(steps.movedBack).toBeLessThan(0.9 * steps.fresh);
 });
 
 test('eight kernels that are released are all taken again', () => {
