@@ -8,17 +8,13 @@ import { playSaved } from './start.js';
 import { isBoardOf } from './state-board.js';
 
 /**
- * By a part that the later states of a game share. A copy, or a proxy such as Vue's or Immer's, has another, so it is not
- * found here and lends no part to the next state.
+ * By a part that the later states of a game share: its rules, or one of its moves. A copy, or a proxy such as Vue's or
+ * Immer's, has another, so it is not found here and lends no part to the next state.
  */
 const heldGames = /* @__PURE__ */ new WeakMap<object, HeldGame>();
 
-/** Games from one start take turns on its position until they are this long, which costs less than a copy for each. */
-const MOVES_TO_OWN_POSITION = 10;
-
-function keyOf({ rules, moves }: GameJson): object {
-  return moves.length < MOVES_TO_OWN_POSITION ? rules : moves[MOVES_TO_OWN_POSITION - 1];
-}
+/** Games from one start take turns on its position. One that had to replay more moves than this gets a copy of its own. */
+const MOST_REPLAYED = 9;
 
 /** What all the states of a game have in common. */
 interface Origin {
@@ -57,29 +53,28 @@ function startMarksOf(position: Position): number[] {
 export class HeldGame {
   /** A getter on a state may call back into the library. After an error this stays set, and the next state starts anew. */
   private isInUse = false;
+  /** The moves that the last claim had to play. */
+  private replayed = 0;
 
   private constructor(
     readonly position: Position,
     private readonly origin: Origin,
-    private readonly key: object,
   ) {}
 
   /** Takes over the position of a state that has just been made. */
-  static hold(saved: GameJson, position: Position): void {
-    const { version, start } = saved;
+  static hold({ version, rules, start }: GameJson, position: Position): void {
     const origin = {
       version,
       rules: spelledRulesOf(position),
       start,
       startMarks: start === null ? [] : undefined,
     };
-    const key = keyOf(saved);
-    heldGames.set(key, new HeldGame(position, origin, key));
+    heldGames.set(rules, new HeldGame(position, origin));
   }
 
   /** The game at exactly this state, if one is held and the board is true. The caller releases it. */
   static claim(saved: GameJson, board: unknown): HeldGame | undefined {
-    const held = heldGames.get(keyOf(saved));
+    const held = heldGames.get(saved.moves[MOST_REPLAYED]) ?? heldGames.get(saved.rules);
     if (held === undefined || held.isInUse) return undefined;
     held.isInUse = true;
     if (held.isBroughtTo(saved, board)) return held;
@@ -90,9 +85,8 @@ export class HeldGame {
   /** `saved` is the state of the position. */
   release(saved: GameJson): void {
     this.isInUse = false;
-    const key = keyOf(saved);
-    if (key !== this.key && !heldGames.has(key))
-      heldGames.set(key, new HeldGame(this.position.clone(), this.origin, key));
+    const key = this.replayed > MOST_REPLAYED && saved.moves[MOST_REPLAYED];
+    if (key && !heldGames.has(key)) heldGames.set(key, new HeldGame(this.position.clone(), this.origin));
   }
 
   private isBroughtTo({ version, rules, start, moves }: GameJson, board: unknown): boolean {
@@ -108,7 +102,8 @@ export class HeldGame {
     const { position } = this;
     const shared = this.countShared(moves, 0);
     while (position.trail.length > shared) position.lift();
-    if (shared === moves.length) return true;
+    this.replayed = moves.length - shared;
+    if (this.replayed === 0) return true;
     playSaved(position, moves);
     return this.countShared(moves, shared) === position.trail.length;
   }

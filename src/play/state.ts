@@ -7,7 +7,7 @@ import {
   type Player,
   playerOf,
 } from '../board/board.js';
-import { cellAt, indexOf } from '../geometry/shape.js';
+import { cellAt } from '../geometry/shape.js';
 import type { Line } from '../judge/find-lines.js';
 import { ONGOING } from '../rules/codes.js';
 import type { Rules } from '../rules/rules.js';
@@ -97,8 +97,9 @@ function changeParts(parts: Parts, { ruleset, cells, trail }: Position, index: n
   const cell = cellAt(ruleset.shape, index);
   const player = cells[index] === EMPTY ? null : playerOf(cells[index]);
   // A spread with one more item would copy the list twice.
+  const earlier = parts.moves;
   const moves = new Array<Cell>(trail.length);
-  for (let i = 0; i < moves.length; i++) moves[i] = i < parts.moves.length ? parts.moves[i] : cell;
+  for (let i = 0; i < moves.length; i++) moves[i] = i < earlier.length ? earlier[i] : cell;
   parts.moves = moves;
   parts.board = withMarkAt(parts.board, cell, player);
 }
@@ -162,7 +163,7 @@ export function playMove(state: StateInput, move: unknown): PlayResult & { state
   const result = makeMove(position, move);
   if (!result.ok) return { ...result, state: unchanged(state, stateAfter(parts, position, held, undefined)) };
   const { cell, player, verdict } = result;
-  const index = indexOf(position.ruleset.shape, cell);
+  const index = position.trail[position.trail.length - 1];
   return { ok: true, cell, player, verdict, state: stateAfter(parts, position, held, index) };
 }
 
