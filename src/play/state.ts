@@ -64,7 +64,8 @@ function newState(position: Position, isSetUp: boolean): GameState {
     lines: [],
   });
   HeldGame.hold(state, position);
-  return state;
+  // Apps keep first states. If V8 saw those of `stateAt` last, it would put every later one in old space, at twice the cost.
+  return { ...state };
 }
 
 function replayed({ version, rules, start, moves }: GameJson): Position {
