@@ -1,5 +1,5 @@
 // Trains the Gomoku engine's network from random weights, and writes it to src/solve/gomoku/weights.ts. Build first.
-//   node scripts/gomoku/train.js FOLDER [--rounds 20] [--after 0] [--seed 1] [--workers 2]
+//   node scripts/gomoku/train.js FOLDER [--rounds 24] [--after 0] [--seed 1] [--workers 2]
 // A round plays the best network against itself, fits the next one to the recent games, and keeps that if it holds its
 // own against the best. All is saved in FOLDER, so the same command goes on after an interruption, and one
 // with more rounds goes further. Delete a round's network there to fit it again from the stored games.
@@ -23,7 +23,7 @@ const GAMES_A_JOB = 100;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rounds: { type: 'string', default: '20' },
+    rounds: { type: 'string', default: '24' },
     after: { type: 'string', default: '0' },
     seed: { type: 'string', default: '1' },
     workers: { type: 'string', default: '2' },

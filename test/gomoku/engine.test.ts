@@ -20,6 +20,15 @@ function opinionOf(position, slices, assignment?) {
   return { steps, estimates, isFinished };
 }
 
+/** One search may change its mind and take longer for it, so a saving of steps is judged over several. */
+function continuations() {
+  return [68, 81, 83, 99, 110, 114, 127, 128].map((index) => {
+    const position = opening({});
+    position.place(index);
+    return position;
+  });
+}
+
 test('the weights fit the network', () => {
   expect(spellWeights([...readWeights(WEIGHTS)])).toBe(WEIGHTS);
 });
@@ -90,10 +99,15 @@ test('it keeps to the moves that it is given, and can be assigned again in mid-s
 });
 
 test('an engine that recalls builds on the last search, and any other starts afresh', () => {
-  const search = (recalls) => opinionOf(opening({}), Infinity, { depth: 11, recalls });
-  const fresh = search(false);
-  expect(search(true).steps).toBeLessThan(fresh.steps / 2);
-  expect(search(false)).toEqual(fresh);
+  const shares = [opening({}), ...continuations()].map((position) => {
+    const search = (recalls) => opinionOf(position, Infinity, { depth: 11, recalls });
+    const fresh = search(false);
+    const recalled = search(true);
+    expect(search(false)).toEqual(fresh);
+    return recalled.steps / fresh.steps;
+  });
+  const median = shares.sort((a, b) => a - b)[shares.length >> 1];
+  expect(median).toBeLessThan(1 / 2);
 });
 
 test.each([{ exact: true }, { renju: true }, { shape: [16, 15] }])(
@@ -106,7 +120,7 @@ test.each([{ exact: true }, { renju: true }, { shape: [16, 15] }])(
 );
 
 test('a fixed search takes the same steps, unless the search or the weights have changed', () => {
-  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`7101`);
+  expect(opinionOf(opening({}), Infinity, { depth: 9 }).steps).toMatchInlineSnapshot(`11827`);
 });
 
 test('the depth is that of the last whole iteration', () => {
@@ -117,11 +131,8 @@ test('the depth is that of the last whole iteration', () => {
 });
 
 test('an engine that is moved back a ply builds on its table, in the same way each time', () => {
-  // One search may change its mind and take longer for it, so the steps of several are summed.
   const steps = { fresh: 0, movedBack: 0 };
-  for (const index of [68, 81, 83, 99, 110, 114, 127, 128]) {
-    const earlier = opening({});
-    earlier.place(index);
+  for (const earlier of continuations()) {
     const fresh = opinionOf(earlier, Infinity, { depth: 9 });
     const later = earlier.clone();
     later.place(fresh.estimates[0].move);
