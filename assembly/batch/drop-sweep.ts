@@ -31,8 +31,8 @@ export function sweepDrops(won: v128, xIsNext: v128): v128 {
     // The bottom rows are the fullest.
     for (let sweeps = SWEEPS + (stage === end ? 3 : u32(stage + row === end)); sweeps; sweeps--) {
       for (let at = row; at < stage; at += CELL) {
-        mover = inline.always(takeBack(at, at - row, mover, 0));
-        mirroredMover = inline.always(takeBack(at, at - row, mirroredMover, MIRRORED));
+        mover = inline.always(takeBack(at, row, mover));
+        mirroredMover = inline.always(takeBack(at + MIRRORED, row, mirroredMover));
       }
     }
   }
@@ -46,12 +46,12 @@ export function sweepDrops(won: v128, xIsNext: v128): v128 {
 }
 
 /** Takes a cell's mark where it is uncovered and the mover's. Returns the boards in which X's mark is then the next. */
-function takeBack(at: u32, above: u32, mover: v128, way: u32): v128 {
-  const marks = v128.load(at + way, MARKS);
-  const uncovered = v128.andnot(marks, v128.load(above + way, MARKS));
+function takeBack(at: u32, row: u32, mover: v128): v128 {
+  const marks = v128.load(at, MARKS);
+  const uncovered = v128.andnot(marks, v128.load(at - row, MARKS));
   // Whether an uncovered mark goes or stays, it is then the turn of its owner's opponent.
-  const next = v128.bitselect(v128.load(at + way, IS_O), mover, uncovered);
-  v128.store(at + way, v128.xor(marks, v128.xor(mover, next)), MARKS);
+  const next = v128.bitselect(v128.load(at, IS_O), mover, uncovered);
+  v128.store(at, v128.xor(marks, v128.xor(mover, next)), MARKS);
   return next;
 }
 
